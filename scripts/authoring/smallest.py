@@ -4,6 +4,7 @@ import argparse
 from collections.abc import Callable
 from itertools import chain, islice
 
+from solutions.formats.reading.cases import read_clean
 from solutions.formats.shrinking import measure
 from solutions.judge.report import Attempt
 from solutions.judge.runs import Outcome
@@ -18,7 +19,7 @@ SHRUNK = 8
 
 
 def outcome_of(problem: Problem, mistake: Mistake, text: str) -> Outcome:
-    if not problem.can_run(mistake, problem.format.read(text)):
+    if not problem.can_run(mistake, problem.read(text)):
         return Outcome("time_limit")
     output = problem.output_of(mistake, text)
     return Outcome("runtime_error") if output is None else Outcome("ok", output)
@@ -40,14 +41,14 @@ def attempt_of(problem: Problem, mistake: Mistake, text: str) -> Attempt:
 def smallest_example(problem: Problem, mistake: Mistake) -> str | None:
     format = problem.format
     inputs = chain(
-        filter(format.is_official, [mistake.example]),
+        filter(problem.is_official, [mistake.example]),
         map(format.write, problem.edge_cases()),
         (trial.input for trial in random_trials(problem, 0, SEARCHED)),
     )
     attempts = (attempt_of(problem, mistake, text) for text in dict.fromkeys(inputs))
     failures = islice((a for a in attempts if a.verdict == mistake.verdict), SHRUNK)
     found = [shrunk(problem, mistake, failure) for failure in failures]
-    return min(found, key=lambda text: measure(format, format.read(text)), default=None)
+    return min(found, key=lambda text: measure(format, read_clean(format, text)), default=None)
 
 
 def main() -> None:

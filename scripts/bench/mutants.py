@@ -13,7 +13,8 @@ from scripts.bench.mutation import mutants
 from scripts.bench.tables import print_table
 from scripts.site.archives import folder_of
 from solutions.formats.changing import assign
-from solutions.formats.parts import Slot
+from solutions.formats.declaring.parts import Slot
+from solutions.formats.reading.cases import is_official, read_clean
 from solutions.judge.limits import limits_for
 from solutions.judge.runs import MOST_MEMORY_MB
 from solutions.judge.trials import random_trials, trials
@@ -48,14 +49,14 @@ def judge_cases(problem: Problem) -> list[Case]:
 def _perturbed(problem: Problem, text: str, rng: Random) -> str:
     """A few values set at random, to reach inputs that no generator would make."""
     format = problem.format
-    data = format.read(text)
+    data = read_clean(format, text)
     for _ in range(rng.randint(1, 4)):
         table = rng.choice(format.tables)
         if lines := data[table.name]:
             slot = Slot(table.name, rng.randrange(len(lines)), rng.randrange(len(lines[0])))
             assign(format, data, slot, rng.choice(table.field_at(slot.offset).values(data)))
     changed = format.write(data)
-    return changed if format.is_official(changed) else text
+    return changed if is_official(format, changed) else text
 
 
 def _long_search(problem: Problem) -> list[Case]:

@@ -15,12 +15,10 @@ def folder_of(problem: Problem) -> Path:
 
 
 def engine_files() -> list[Path]:
-    return [
-        path
-        for folder in (PACKAGE, *(path for path in PACKAGE.iterdir() if path.is_dir()))
-        for path in folder.glob("*.py")
-        if folder.name not in NOT_IN_THE_WORKER
-    ]
+    own = [path for path in PACKAGE.iterdir() if path.name not in (*NOT_IN_THE_WORKER, "problems")]
+    nested = [path for folder in own for path in folder.rglob("*.py")]
+    shared = [*PACKAGE.glob("*.py"), *PACKAGE.glob("problems/*.py")]
+    return shared + [path for path in nested if path.parent.name != "harness"]
 
 
 def engine() -> Asset:

@@ -52,7 +52,7 @@ def search_terms(problem: Problem) -> list[str]:
 
 def _write_up(page: Page, problem: Problem) -> str:
     """With the worked example's recording, so that it plays before Python has loaded."""
-    data = problem.format.read(problem.examples[0].input)
+    data = problem.read(problem.examples[0].input)
     chunk = Recording(problem.rules(data), page.language).take()
     return WriteUp(page, problem).expand() + page.embed(page.render("worked.html", chunk=chunk))
 

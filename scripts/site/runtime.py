@@ -38,7 +38,7 @@ class Runtime(TypedDict):
     stdlib: Asset
 
 
-class Limits(TypedDict):
+class Caps(TypedDict):
     outputBytes: int
     memoryBytes: int
 
@@ -51,7 +51,7 @@ class Setup(TypedDict):
     worker: Asset
     sandboxWorker: Asset
     harness: Asset
-    limits: Limits
+    caps: Caps
 
 
 def setup(scripts: Mapping[str, Asset], archives: Iterable[Asset]) -> Setup:
@@ -61,7 +61,7 @@ def setup(scripts: Mapping[str, Asset], archives: Iterable[Asset]) -> Setup:
         "worker": scripts["python-worker"],
         "sandboxWorker": scripts["sandbox-worker"],
         "harness": _pack_harness(),
-        "limits": {"outputBytes": MOST_OUTPUT_BYTES, "memoryBytes": MOST_MEMORY_MB << 20},
+        "caps": {"outputBytes": MOST_OUTPUT_BYTES, "memoryBytes": MOST_MEMORY_MB << 20},
     }
 
 

@@ -9,8 +9,8 @@ from types import FrameType
 from scripts.site import code, figures
 from scripts.site.archives import folder_of
 from scripts.site.page import Page
-from solutions.formats import describing
-from solutions.formats.fields import spelled
+from solutions.formats.declaring import describing
+from solutions.formats.declaring.fields import spelled
 from solutions.problems.model import Mistake, Problem
 from solutions.replay.comparison import record_both
 from solutions.replay.recording import Recording
@@ -52,7 +52,7 @@ class WriteUp:
         self, steps: Sequence[int], caption: str, source: int | str = 0, choose: Sequence[str] = ()
     ) -> str:
         """These steps of an input's replay. `choose` names the option to take at each fork."""
-        rules = self.problem.rules(self.problem.format.read(self._input(source)))
+        rules = self.problem.rules(self.problem.read(self._input(source)))
         chunk = Recording(rules, self.page.language, choose).take()
         return self.page.embed(figures.figure(chunk, steps, caption))
 
@@ -113,7 +113,7 @@ class WriteUp:
         right, wrong = say("Answer", "답"), say("With the mistake", "실수하면")
         parting = []
         if misreading := mistake.misreading:
-            data = problem.format.read(text)
+            data = problem.read(text)
             both = record_both(problem.rules, misreading, data, self.page.language)
             for title, side in ((say("Right", "올바른 규칙"), "right"), (wrong, "wrong")):
                 shown = min(both["step"], len(both[side]["frames"]) - 1)
@@ -129,7 +129,7 @@ class WriteUp:
     def _input(self, source: int | str) -> str:
         if isinstance(source, int):
             return self.problem.examples[source].input
-        return self.problem.format.write(self.problem.format.read(source))
+        return self.problem.format.write(self.problem.read(source))
 
     def _seconds(self) -> dict[str, float]:
         seconds: dict[str, float] = json.loads((self.folder / "costs.json").read_bytes())

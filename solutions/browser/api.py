@@ -3,7 +3,7 @@
 import importlib
 import json
 
-from solutions.formats.errors import InputError
+from solutions.formats.reading.errors import InputError
 from solutions.problems import load_problem
 
 # A module is imported on first use, so that the first answer waits for none of the others.

@@ -3,9 +3,9 @@
 from typing import Any
 
 from solutions.formats import editing
-from solutions.formats.errors import InputError
-from solutions.formats.fields import Choice, Data, Field
-from solutions.formats.pastes import read_paste
+from solutions.formats.declaring.fields import Choice, Data, Field
+from solutions.formats.reading.errors import InputError
+from solutions.formats.reading.pastes import read_paste
 from solutions.language import Language, Text
 from solutions.problems.model import Problem
 from solutions.replay.encoding import Encoder, Json

@@ -7,7 +7,7 @@ import zipfile
 from functools import cache
 from typing import NamedTuple
 
-from solutions.formats.pastes import read_paste
+from solutions.formats.reading.pastes import read_paste
 from solutions.judge import wording
 from solutions.judge.accidents import explain_accidents
 from solutions.judge.checking import Check
@@ -104,7 +104,7 @@ def _replayable(problem: Problem, mistake: Mistake, text: str) -> str | None:
     """The input to show a misread rule on: the reader's own, unless that would take long."""
     if mistake.misreading is None:
         return None
-    return text if problem.can_run(mistake, problem.format.read(text)) else mistake.example
+    return text if problem.can_run(mistake, problem.read(text)) else mistake.example
 
 
 def prepare_run(problem: Problem, language: Language, text: str) -> Json:

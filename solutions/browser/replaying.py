@@ -12,7 +12,7 @@ _recordings: dict[str, Recording] = {}
 
 
 def start_replay(problem: Problem, language: Language, text: str, path: list[str]) -> Json:
-    _recordings[problem.slug] = Recording(problem.rules(problem.format.read(text)), language, path)
+    _recordings[problem.slug] = Recording(problem.rules(problem.read(text)), language, path)
     return continue_replay(problem, language)
 
 
@@ -24,4 +24,4 @@ def compare(problem: Problem, language: Language, text: str, mistake: str) -> Js
     """The right rules and a misreading side by side."""
     wrong = next(known.misreading for known in problem.mistakes if known.name == mistake)
     assert wrong is not None, "only a misread rule can be replayed"
-    return record_both(problem.rules, wrong, problem.format.read(text), language)
+    return record_both(problem.rules, wrong, problem.read(text), language)

@@ -3,8 +3,8 @@
 from random import Random
 from typing import Any
 
-from solutions.formats import decoding
-from solutions.formats.pastes import read_paste
+from solutions.formats.reading import decoding
+from solutions.formats.reading.pastes import read_paste
 from solutions.language import Language
 from solutions.problems.answering import answer, slowness_warning
 from solutions.problems.model import Problem

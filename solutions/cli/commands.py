@@ -9,8 +9,8 @@ from pathlib import Path
 
 from solutions.cli.console import Console, UsageError, padded
 from solutions.cli.os_errors import reason
-from solutions.formats.decoding import MOST_BYTES
-from solutions.formats.pastes import Paste, read_paste
+from solutions.formats.reading.decoding import MOST_BYTES
+from solutions.formats.reading.pastes import Paste, read_paste
 from solutions.judge.exporting import case_files
 from solutions.language import Text, printable, quoted
 from solutions.problems import all_problems, find_problem, slugs

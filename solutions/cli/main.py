@@ -9,7 +9,7 @@ from solutions.cli.arguments import build_parser, chosen_language
 from solutions.cli.console import Console, UsageError
 from solutions.cli.judging import judge
 from solutions.cli.toolchains import ToolError
-from solutions.formats.errors import InputError
+from solutions.formats.reading.errors import InputError
 
 BAD_USAGE = 2
 INTERRUPTED = 130

@@ -2,10 +2,10 @@
 
 from typing import Any, Literal, NamedTuple
 
-from solutions.formats.constraints import Border, Change
-from solutions.formats.declaration import Format
-from solutions.formats.fields import Data, evaluate
-from solutions.formats.parts import Slot
+from solutions.formats.declaring.constraints import Border, Change
+from solutions.formats.declaring.fields import Data, evaluate
+from solutions.formats.declaring.format import Format
+from solutions.formats.declaring.parts import Slot
 from solutions.grid import copied
 
 Axis = Literal["row", "column"]

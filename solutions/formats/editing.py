@@ -12,10 +12,10 @@ from solutions.formats.changing import (
     resize,
     wall_thickness,
 )
-from solutions.formats.constraints import Change
-from solutions.formats.declaration import Format
-from solutions.formats.fields import Choice, Data, Field, Number
-from solutions.formats.parts import Slot, Table
+from solutions.formats.declaring.constraints import Change
+from solutions.formats.declaring.fields import Choice, Data, Field, Number
+from solutions.formats.declaring.format import Format
+from solutions.formats.declaring.parts import Slot, Table
 from solutions.grid import Cell, filled
 from solutions.language import Text
 from solutions.replay.frames import Mark, Scene, Stamp

@@ -6,12 +6,13 @@ from itertools import cycle
 from operator import call
 
 from solutions.formats.changing import KEEP, Splice, assign, board_size, clone, resize
-from solutions.formats.constraints import Increasing
-from solutions.formats.declaration import Format
-from solutions.formats.fields import Data
-from solutions.formats.parts import Slot, Table
+from solutions.formats.declaring.constraints import Increasing
+from solutions.formats.declaring.fields import Data
+from solutions.formats.declaring.format import Format
+from solutions.formats.declaring.parts import Slot, Table
+from solutions.formats.reading.cases import is_official
 
-Step = Callable[[Data], None]
+Reduction = Callable[[Data], None]
 # Up to this side, a square board tries to lose every row with every column.
 MOST_PAIRED_SIDE = 12
 
@@ -27,16 +28,16 @@ def measure(format: Format, data: Data) -> tuple[object, ...]:
     return rows * columns, len(ranks), sum(map(bool, ranks)), sum(ranks), ranks
 
 
-def apply(format: Format, data: Data, step: Step) -> Data | None:
+def apply(format: Format, data: Data, step: Reduction) -> Data | None:
     """The input after the step, if that is smaller and within the official bounds."""
     smaller = clone(data)
     step(smaller)
-    if smaller == data or not format.is_official(format.write(smaller)):
+    if smaller == data or not is_official(format, format.write(smaller)):
         return None
     return smaller if measure(format, smaller) < measure(format, data) else None
 
 
-def steps(format: Format, data: Data) -> Iterator[Step]:
+def steps(format: Format, data: Data) -> Iterator[Reduction]:
     """Every step to try, boldest first."""
     yield from _board_cuts(format, data)
     for table in format.tables:
@@ -67,7 +68,7 @@ def _spans(total: int) -> Iterator[tuple[int, int]]:
         length = length // 2 if length <= 3 else (length + 1) // 2
 
 
-def _board_cuts(format: Format, data: Data) -> Iterator[Step]:
+def _board_cuts(format: Format, data: Data) -> Iterator[Reduction]:
     if isinstance(format.board[0], int):
         return
     rows, columns = board_size(format, data)
@@ -86,14 +87,14 @@ def _board_cuts(format: Format, data: Data) -> Iterator[Step]:
             yield partial(resize, format, rows=row_cut, columns=column_cut)
 
 
-def _narrower_gaps(table: Table, data: Data) -> Iterator[Step]:
+def _narrower_gaps(table: Table, data: Data) -> Iterator[Reduction]:
     """In a timetable the gaps matter: bring a record forward together with all that follow it."""
     for line, (value, *_) in enumerate(data[table.name]):
         for simpler in table.fields[0].simpler(value, data):
             yield partial(_bring_forward, table, line, value - simpler)
 
 
-def _simpler_values(format: Format, table: Table, data: Data) -> Iterator[Step]:
+def _simpler_values(format: Format, table: Table, data: Data) -> Iterator[Reduction]:
     for line, values in enumerate(data[table.name]):
         for offset, value in enumerate(values):
             for simpler in table.field_at(offset).simpler(value, data):

@@ -30,7 +30,7 @@ def diagnose(session: Session, report: Report) -> Asking[list[Mistake]]:
     randoms = (trial.input for trial in random_trials(problem, report.seed + 1, PROBES, PROBE_SIZE))
     probes = []
     for text in (*(mistake.example for mistake in known), *randoms):
-        data = problem.format.read(text)
+        data = problem.read(text)
         if all(problem.can_run(suspect, data) for suspect in suspects):
             probes.append(text)
     done = 0
@@ -48,7 +48,7 @@ def diagnose(session: Session, report: Report) -> Asking[list[Mistake]]:
 def _explains(problem: Problem, mistake: Mistake, attempts: Iterable[Attempt]) -> bool:
     for attempt in attempts:
         finished = attempt.outcome.status in ("ok", "runtime_error")
-        if finished and problem.can_run(mistake, problem.format.read(attempt.input)):
+        if finished and problem.can_run(mistake, problem.read(attempt.input)):
             output = problem.output_of(mistake, attempt.input)
             printed = attempt.outcome.stdout.split() if attempt.outcome.status == "ok" else None
             if printed != (None if output is None else output.split()):
@@ -62,7 +62,7 @@ def _slow_like(session: Session, report: Report) -> Asking[list[Mistake]]:
 
     def is_contradicted(mistake: Mistake) -> bool:
         timed_out = (text for text, it in session.attempts.items() if it.verdict == "time_limit")
-        return any(mistake.fits(problem.format.read(text)) for text in timed_out)
+        return any(mistake.fits(problem.read(text)) for text in timed_out)
 
     alike = []
     for mistake in problem.mistakes:
@@ -79,4 +79,4 @@ def _slow_like(session: Session, report: Report) -> Asking[list[Mistake]]:
 def _largest_quick_input(problem: Problem, mistake: Mistake, seed: int) -> str:
     """A program that is slow on this too is slow for some other reason."""
     inputs = (trial.input for trial in trials(problem, seed))
-    return max((text for text in inputs if mistake.fits(problem.format.read(text))), key=len)
+    return max((text for text in inputs if mistake.fits(problem.read(text))), key=len)

@@ -5,8 +5,9 @@ import time
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from solutions.formats.declaration import Format
-from solutions.formats.fields import Data
+from solutions.formats.declaring.fields import Data
+from solutions.formats.declaring.format import Format
+from solutions.formats.reading.cases import read_clean
 from solutions.formats.shrinking import apply, steps
 from solutions.judge.report import Attempt
 from solutions.judge.runs import Run
@@ -29,7 +30,7 @@ def shrink(
     """The smallest input found that fails the same way, and whether no step is left to try."""
     format, way = session.problem.format, way_of_failing(failure)
     deadline = time.monotonic() + budget
-    candidates = _candidates(format, format.read(failure.input), 0, deadline)
+    candidates = _candidates(format, read_clean(format, failure.input), 0, deadline)
     waiting: list[tuple[int, str]] = []
     while waiting := waiting + list(islice(candidates, BATCH - len(waiting))):
         length = len(failure.input)
@@ -39,7 +40,9 @@ def shrink(
             position, _ = waiting.pop(0)
             if way_of_failing(attempt) == way:
                 failure, waiting = attempt, []
-                candidates = _candidates(format, format.read(failure.input), position, deadline)
+                candidates = _candidates(
+                    format, read_clean(format, failure.input), position, deadline
+                )
                 break
     return failure, time.monotonic() < deadline
 

@@ -42,8 +42,8 @@ def _with_repeats(problem: Problem, seed: int, previous: str) -> Iterator[Trial]
     def short(text: str) -> bool:
         return len(text) < len(problem.examples[0].input)
 
-    if previous and problem.format.is_official(previous):
-        clean = problem.format.write(problem.format.read(previous))
+    if previous and problem.is_official(previous):
+        clean = problem.format.write(problem.read(previous))
         yield Trial("previous", clean, short(clean))
     for example in problem.examples:
         yield Trial("example", example.input, example.tiny)

@@ -3,7 +3,7 @@
 import time
 from typing import NamedTuple
 
-from solutions.formats.pastes import Paste
+from solutions.formats.reading.pastes import Paste
 from solutions.language import Text, join, quoted
 from solutions.problems.model import Approach, Problem
 

@@ -5,8 +5,9 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Literal, NamedTuple
 
-from solutions.formats.declaration import Format
-from solutions.formats.fields import Data
+from solutions.formats.declaring.fields import Data
+from solutions.formats.declaring.format import Format
+from solutions.formats.reading.cases import is_official, read_clean
 from solutions.language import Text
 from solutions.replay.rules import Rules
 
@@ -91,6 +92,12 @@ class Problem(NamedTuple):
         metal, grade = self.tier.split()
         return list(METALS).index(metal), GRADES.index(grade), self.id
 
+    def read(self, text: str) -> Data:
+        return read_clean(self.format, text)
+
+    def is_official(self, text: str) -> bool:
+        return is_official(self.format, text)
+
     def approach(self, module: str) -> Approach:
         return {approach.module: approach for approach in self.approaches}[module]
 
@@ -103,7 +110,7 @@ class Problem(NamedTuple):
         try:
             if isinstance(mistake.wrong, str):
                 return self.solve(text, mistake.wrong)
-            return mistake.wrong(self.format.read(text)).answer()
+            return mistake.wrong(self.read(text)).answer()
         except Exception:
             return None
 

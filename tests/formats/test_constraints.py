@@ -3,8 +3,9 @@
 import pytest
 
 from solutions.formats.changing import assign
-from solutions.formats.errors import InputError
-from solutions.formats.parts import Slot
+from solutions.formats.declaring.parts import Slot
+from solutions.formats.reading.cases import is_official, read_clean
+from solutions.formats.reading.errors import InputError
 from solutions.formats.shrinking import apply, steps
 from tests.support.formats import FLEET, MAZE, POND, TIMETABLE
 
@@ -14,13 +15,13 @@ A_MAZE = "3 5\n#####\n#K.*#\n#####\n"
 
 
 def assigned(format, text, slot, value):
-    data = format.read(text)
+    data = read_clean(format, text)
     assign(format, data, Slot(*slot), value)
     return format.write(data)
 
 
 def shrunk(format, text, still_fails):
-    data = format.read(text)
+    data = read_clean(format, text)
     while True:
         tried = (apply(format, data, step) for step in steps(format, data))
         smaller = next((it for it in tried if it and still_fails(it)), None)
@@ -46,15 +47,15 @@ def shrunk(format, text, still_fails):
 )
 def test_a_fault_is_named(format, text, message):
     with pytest.raises(InputError) as caught:
-        format.read(text)
+        read_clean(format, text)
     assert message in caught.value.text.en
 
 
 def test_a_stretched_count_is_read_but_not_official():
     text = "3 5\n#####\n#K**#\n#####\n"
-    assert MAZE.write(MAZE.read(text)) == text
-    assert not MAZE.is_official(text)
-    assert MAZE.is_official(A_MAZE)
+    assert MAZE.write(read_clean(MAZE, text)) == text
+    assert not is_official(MAZE, text)
+    assert is_official(MAZE, A_MAZE)
 
 
 def test_placing_the_only_piece_moves_it():

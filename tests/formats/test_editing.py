@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 from solutions.browser import drawing
 from solutions.formats import editing
 from solutions.formats.changing import board_size
-from solutions.formats.errors import InputError
-from solutions.formats.pastes import read_paste
+from solutions.formats.reading.cases import read_clean
+from solutions.formats.reading.errors import InputError
+from solutions.formats.reading.pastes import read_paste
 from solutions.problems import load_problem
 from tests.support.formats import FLEET, MAZE, POND
 
@@ -18,14 +19,14 @@ A_MAZE = "3 4\n####\n#K.#\n####\n"
 
 
 def painted(format, text, label, cell, *chosen):
-    data = format.read(text)
+    data = read_clean(format, text)
     [brush] = [it for it in editing.brushes(format, data) if it.label.en == label]
     editing.paint(format, data, brush, chosen, cell)
     return format.write(data)
 
 
 def resized(format, text, name, value):
-    data = format.read(text)
+    data = read_clean(format, text)
     editing.set_number(format, data, name, value)
     return format.write(data)
 
@@ -78,7 +79,7 @@ def test_a_size_is_kept_within_the_official_bounds():
 
 
 def test_records_are_drawn_as_pieces():
-    scene = editing.scene(POND, POND.read(A_POND))
+    scene = editing.scene(POND, read_clean(POND, A_POND))
     assert sorted(mark.cell for mark in scene.pieces.values()) == [(0, 0), (1, 2)]
 
 
@@ -86,7 +87,7 @@ def test_records_are_drawn_as_pieces():
 @settings(max_examples=40, deadline=None)
 @given(edits=st.lists(st.tuples(*[st.integers(0, 4)] * 3), max_size=15))
 def test_any_run_of_edits_can_be_read_back_and_drawn(format, text, edits):
-    data = format.read(text)
+    data = read_clean(format, text)
     for tool, first, second in edits:
         brushes, numbers = editing.brushes(format, data), editing.settable_numbers(format)
         if tool < len(brushes):
@@ -120,7 +121,7 @@ def test_a_piece_that_snaps_into_place_leaves_the_painted_cell_as_it_was():
 
 def test_an_overlay_draws_what_no_single_entry_tells():
     problem = load_problem("adult-shark")
-    data = problem.format.read("2 2 1\n1 0\n0 2\n2 3\n" + "1 2 3 4\n" * 8)
+    data = problem.read("2 2 1\n1 0\n0 2\n2 3\n" + "1 2 3 4\n" * 8)
     scene = editing.scene(problem.format, data)
     headings = {cell: stamp.heading for cell, stamp in scene.pieces.values()}
     assert headings == {(0, 0): (1, 0), (1, 1): (0, -1)}

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solutions.formats.errors import InputError
-from solutions.formats.pastes import read_paste
+from solutions.formats.reading.errors import InputError
+from solutions.formats.reading.pastes import read_paste
 from solutions.problems import all_problems, find_problem
 from solutions.problems.answering import answer
 

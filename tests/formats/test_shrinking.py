@@ -5,10 +5,11 @@ from random import Random
 import pytest
 
 from solutions.formats.changing import KEEP, Splice, clone, resize
-from solutions.formats.constraints import Border, Distinct, Increasing
-from solutions.formats.declaration import Format
-from solutions.formats.fields import Choice, Number
-from solutions.formats.parts import Header, grid, records
+from solutions.formats.declaring.constraints import Border, Distinct, Increasing
+from solutions.formats.declaring.fields import Choice, Number
+from solutions.formats.declaring.format import Format
+from solutions.formats.declaring.parts import Header, grid, records
+from solutions.formats.reading.cases import is_official, read_clean
 from solutions.formats.shrinking import apply, measure, steps
 from solutions.judge.report import Attempt
 from solutions.judge.runs import Outcome
@@ -62,8 +63,8 @@ class Unsolved:
 
 def shrunk(format, text, fails):
     def outcome(text):
-        assert format.is_official(text), text
-        return Outcome("ok", "wrong" if fails(format.read(text)) else "right")
+        assert is_official(format, text), text
+        return Outcome("ok", "wrong" if fails(read_clean(format, text)) else "right")
 
     failure = Attempt(text, "right", outcome(text))
     assert failure.verdict == "wrong_answer"
@@ -74,19 +75,19 @@ def shrunk(format, text, fails):
 
 
 def test_a_cut_takes_its_records_along_and_renumbers_the_rest():
-    data = LISTED.read("4 4\n1 1 5\n2 1 6\n3 3 7\n4 4 8\n1\n1\n")
+    data = read_clean(LISTED, "4 4\n1 1 5\n2 1 6\n3 3 7\n4 4 8\n1\n1\n")
     resize(LISTED, data, Splice(1, 1), Splice(2, 1))
     assert LISTED.write(data) == "3 2\n1 1 5\n3 3 8\n1\n1\n"
 
 
 def test_a_record_that_must_exist_steps_out_of_a_cut():
-    data = WALLED.read("5 3\n3 1\n1 1 1\n1 0 1\n1 0 1\n1 0 1\n1 1 1\n")
+    data = read_clean(WALLED, "5 3\n3 1\n1 1 1\n1 0 1\n1 0 1\n1 0 1\n1 1 1\n")
     resize(WALLED, data, Splice(2, 2), KEEP)
     assert WALLED.write(data) == "3 3\n1 1\n1 1 1\n1 0 1\n1 1 1\n"
 
 
 def test_the_outer_wall_closes_after_a_cut_and_around_new_cells():
-    data = WALLED.read("4 3\n2 1\n1 1 1\n1 0 1\n1 0 1\n1 1 1\n")
+    data = read_clean(WALLED, "4 3\n2 1\n1 1 1\n1 0 1\n1 0 1\n1 1 1\n")
     resize(WALLED, data, Splice(0, 1), Splice(2, 0, 1))
     assert WALLED.write(data) == "3 4\n1 1\n1 1 1 1\n1 0 0 1\n1 1 1 1\n"
 
@@ -146,10 +147,10 @@ def test_no_single_change_improves_on_a_shrunk_list(seed):
     def fails(data):
         return len(data["coins"]) >= 2 and checksum(data) % 7 == checksum(start) % 7
 
-    smallest = LISTED.read(shrunk(LISTED, LISTED.write(start), fails))
+    smallest = read_clean(LISTED, shrunk(LISTED, LISTED.write(start), fails))
     assert fails(smallest)
     for text in map(LISTED.write, single_changes(smallest)):
-        assert not (LISTED.is_official(text) and fails(LISTED.read(text))), text
+        assert not (is_official(LISTED, text) and fails(read_clean(LISTED, text))), text
 
 
 @pytest.mark.parametrize("slug", slugs())
@@ -157,15 +158,15 @@ def test_each_problem_shrinks_through_legal_inputs_to_a_local_minimum(slug):
     problem = load_problem(slug)
     format = problem.format
     for trial in random_trials(problem, 1, 3, largest=0.05):
-        start = format.read(trial.input)
+        start = read_clean(format, trial.input)
         half = measure(format, start)[2] // 2
 
         def fails(data, half=half):
             return measure(format, data)[2] >= half
 
-        smallest = format.read(shrunk(format, trial.input, fails))
+        smallest = read_clean(format, shrunk(format, trial.input, fails))
         assert measure(format, smallest) <= measure(format, start)
         for step in steps(format, smallest):
             if smaller := apply(format, smallest, step):
-                assert smaller == format.read(format.write(smaller)), "a size is out of step"
+                assert smaller == read_clean(format, format.write(smaller)), "a size is out of step"
                 assert not fails(smaller)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from solutions.formats.reading.cases import read_clean
 from solutions.formats.shrinking import apply, steps
 from solutions.judge import wording
 from solutions.judge.limits import limits_for
@@ -18,7 +19,7 @@ FORMAT = CASTLE.format
 
 
 def right_unless(condition, otherwise):
-    return lambda text: otherwise if condition(FORMAT.read(text)) else CASTLE.solve(text)
+    return lambda text: otherwise if condition(read_clean(FORMAT, text)) else CASTLE.solve(text)
 
 
 def enemies(data):
@@ -47,7 +48,7 @@ def test_a_rare_bug_is_shrunk_until_no_step_is_left():
         return data["N"] >= 9 and data["D"] in (5, 6) and enemies(data) >= 2
 
     report = check(CASTLE, right_unless(is_hit, "-1"))
-    data = FORMAT.read(report.failure.input)
+    data = read_clean(FORMAT, report.failure.input)
     assert (report.verdict, report.shrinking, report.mistakes) == ("wrong_answer", "complete", [])
     assert (data["N"], data["M"], data["D"], enemies(data)) == (9, 3, 5, 2)
     smaller = [apply(FORMAT, data, step) for step in steps(FORMAT, data)]
@@ -57,11 +58,11 @@ def test_a_rare_bug_is_shrunk_until_no_step_is_left():
 
 def test_a_shrunk_input_fails_the_same_way():
     def program(text):
-        error = "IndexError" if enemies(FORMAT.read(text)) >= 3 else "ValueError"
+        error = "IndexError" if enemies(read_clean(FORMAT, text)) >= 3 else "ValueError"
         return Outcome("runtime_error", stderr=f"Traceback\n{error}: oops")
 
     report = check(CASTLE, program)
-    assert enemies(FORMAT.read(report.failure.input)) == 3
+    assert enemies(read_clean(FORMAT, report.failure.input)) == 3
     assert "IndexError" in report.failure.outcome.stderr
 
 
@@ -81,7 +82,7 @@ def test_a_slow_program_is_correct_but_slow_and_not_shrunk():
 def test_a_slow_program_that_is_also_wrong_is_called_wrong():
     wrong = right_unless(lambda data: data["D"] == 3 and data["N"] < 6, "-1")
     report = check(
-        CASTLE, lambda t: Outcome("time_limit") if FORMAT.read(t)["M"] > 12 else wrong(t)
+        CASTLE, lambda t: Outcome("time_limit") if read_clean(FORMAT, t)["M"] > 12 else wrong(t)
     )
     assert report.verdict == "wrong_answer"
 
@@ -100,7 +101,7 @@ def test_a_program_that_is_slow_on_every_large_input_gets_no_slow_mistake():
     shark = find_problem("baby-shark")
 
     def program(text):
-        return Outcome("time_limit") if shark.format.read(text)["N"] >= 7 else shark.solve(text)
+        return Outcome("time_limit") if shark.read(text)["N"] >= 7 else shark.solve(text)
 
     report = check(shark, program)
     assert (report.verdict, report.mistakes) == ("time_limit", [])
@@ -117,7 +118,7 @@ def test_a_known_mistake_with_another_bug_beside_it_is_not_named():
     [mistake] = [each for each in CASTLE.mistakes if each.name == "range-too-short"]
 
     def program(text):
-        return -1 if FORMAT.read(text)["N"] == 6 else CASTLE.output_of(mistake, text)
+        return -1 if read_clean(FORMAT, text)["N"] == 6 else CASTLE.output_of(mistake, text)
 
     report = check(CASTLE, program)
     assert (report.verdict, report.mistakes) == ("wrong_answer", [])

@@ -15,7 +15,8 @@ from scripts.site.archives import folder_of
 from scripts.site.paths import DOCS, SHARED
 from solutions.formats import editing
 from solutions.formats.changing import board_size, clone
-from solutions.formats.pastes import read_paste
+from solutions.formats.reading.cases import is_official, read_clean
+from solutions.formats.reading.pastes import read_paste
 from solutions.judge.trials import trials
 from solutions.language import LANGUAGES
 from solutions.problems import load_problem, slugs
@@ -36,7 +37,7 @@ def problem(request):
 @cache
 def cases(slug):
     problem = load_problem(slug)
-    return [(trial.input, problem.format.read(trial.input)) for trial in trials(problem)]
+    return [(trial.input, problem.read(trial.input)) for trial in trials(problem)]
 
 
 def sample(problem, fits):
@@ -80,7 +81,7 @@ def test_the_write_up_has_every_part(problem, suffix):
 
 def test_examples_are_clean_and_rightly_answered(problem):
     for example in problem.examples:
-        data = problem.format.read(example.input)
+        data = problem.read(example.input)
         assert problem.format.write(data) == example.input
         assert problem.rules(data).answer() == example.answer
         for approach in problem.approaches:
@@ -148,7 +149,7 @@ def test_a_replay_ends_with_the_solvers_answer(problem, language):
 
 
 def test_every_option_of_the_first_fork_plays_to_an_end(problem):
-    data = problem.format.read(problem.examples[0].input)
+    data = problem.read(problem.examples[0].input)
     frames = Recording(problem.rules(data), "en").take()["frames"]
     assert frames[problem.thumbnail_step]
     for fork in islice((frame["fork"] for frame in frames if "fork" in frame), 1):
@@ -159,8 +160,8 @@ def test_every_option_of_the_first_fork_plays_to_an_end(problem):
 def test_each_mistake_has_its_smallest_example(problem):
     advice = f"run: python -m scripts.authoring.smallest {problem.slug}"
     for mistake in problem.mistakes:
-        assert problem.format.is_official(mistake.example), (mistake.name, advice)
-        data = problem.format.read(mistake.example)
+        assert problem.is_official(mistake.example), (mistake.name, advice)
+        data = problem.read(mistake.example)
         if mistake.verdict == "time_limit":
             assert not mistake.fits(data), f"{mistake.name} claims to be quick on its example"
             for text, _ in sample(problem, mistake.fits):
@@ -194,12 +195,12 @@ def test_the_judge_names_no_mistake_for_an_unknown_bug(problem):
     report = check(problem, lambda text: problem.solve(text) + "7")
     assert (report.verdict, report.mistakes) == ("wrong_answer", [])
     assert report.shrinking == "complete"
-    assert problem.format.is_official(report.failure.input)
+    assert problem.is_official(report.failure.input)
 
 
 def test_every_brush_and_size_leaves_a_board_that_can_be_drawn(problem):
     format = problem.format
-    start = format.read(problem.examples[0].input)
+    start = read_clean(format, problem.examples[0].input)
     rows, columns = board_size(format, start)
     results = []
     for brush in editing.brushes(format, start):
@@ -210,7 +211,7 @@ def test_every_brush_and_size_leaves_a_board_that_can_be_drawn(problem):
         for value in (0, start[number.name] + 1):
             results.append(clone(start))
             editing.set_number(format, results[-1], number.name, value)
-    assert any(data != start and format.is_official(format.write(data)) for data in results)
+    assert any(data != start and is_official(format, format.write(data)) for data in results)
     for data in results:
         [case] = read_paste(format, format.write(data), lenient=True).cases
         assert case.data == data

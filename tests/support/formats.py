@@ -1,10 +1,16 @@
 """Small formats that between them use every kind of table and constraint."""
 
-from solutions.formats.constraints import Border, Count, Distinct, Increasing, Permutations
-from solutions.formats.declaration import Format
-from solutions.formats.fields import Choice, Number
-from solutions.formats.numbering import Numbered
-from solutions.formats.parts import Header, grid, records, row
+from solutions.formats.declaring.constraints import (
+    Border,
+    Count,
+    Distinct,
+    Increasing,
+    Permutations,
+)
+from solutions.formats.declaring.fields import Choice, Number
+from solutions.formats.declaring.format import Format
+from solutions.formats.declaring.numbering import Numbered
+from solutions.formats.declaring.parts import Header, grid, records, row
 from solutions.language import Text
 from solutions.replay import shapes
 from solutions.replay.frames import Look, Stamp

@@ -1,26 +1,26 @@
 /** Runs the reader's program. See sandbox/protocol.ts for the messages. */
 import { Python } from "../python/embedded.ts";
 import { Machine } from "../sandbox/machine.ts";
-import { lastReport, type Order, type Report, type SandboxKit } from "../sandbox/protocol.ts";
+import { type Bulletin, lastBulletin, type Order, type SandboxKit } from "../sandbox/protocol.ts";
 
 async function serve(kit: SandboxKit): Promise<void> {
   const python = await Python.start(kit, WebAssembly.compile(kit.wasm));
-  const machine = new Machine(python, kit.limits);
+  const machine = new Machine(python, kit.caps);
 
   self.onmessage = ({ data: order }: MessageEvent<Order>) => {
     if ("source" in order) return send(machine.compile(order.source));
     for (const run of order.runs) {
-      const report = machine.run(run);
-      send(report);
-      if (report.spent || report.outcome.status !== "ok") break;
+      const bulletin = machine.run(run);
+      send(bulletin);
+      if (bulletin.spent || bulletin.outcome.status !== "ok") break;
     }
   };
   send(machine.compile(""));
 }
 
-function send(report: Report): void {
-  postMessage(report);
+function send(bulletin: Bulletin): void {
+  postMessage(bulletin);
 }
 
 self.onmessage = ({ data }: MessageEvent<SandboxKit>) =>
-  serve(data).catch((error) => send(lastReport("runtime_error", String(error))));
+  serve(data).catch((error) => send(lastBulletin("runtime_error", String(error))));

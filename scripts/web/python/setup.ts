@@ -10,7 +10,7 @@ export interface Runtime {
 }
 
 /** What the reader's program may use in one run. */
-export interface Limits {
+export interface Caps {
   outputBytes: number;
   memoryBytes: number;
 }
@@ -23,5 +23,5 @@ export interface PythonSetup {
   worker: Asset;
   sandboxWorker: Asset;
   harness: Asset;
-  limits: Limits;
+  caps: Caps;
 }

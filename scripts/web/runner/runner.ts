@@ -12,7 +12,7 @@ import { PREFIX, readFragment, writeFragment } from "./links.ts";
 import { type Position, Replay, START } from "./replay.ts";
 import { setUpTabs, type TabName } from "./tabs.ts";
 
-/** `MOST_BYTES` of solutions/formats/decoding.py; checked here too, before Python has loaded. */
+/** `MOST_BYTES` of solutions/formats/reading/decoding.py; checked here before Python has loaded. */
 const MOST_BYTES = 4_000_000;
 
 /** Made by scripts/site/problem_page.py. */

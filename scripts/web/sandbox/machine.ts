@@ -1,8 +1,8 @@
 /** Inside the sandbox: an interpreter that is as good as new for every run. */
 import type { Python } from "../python/embedded.ts";
-import type { Limits } from "../python/setup.ts";
+import type { Caps } from "../python/setup.ts";
 import { Files, Finished } from "./files.ts";
-import type { Report, Run, Status } from "./protocol.ts";
+import type { Bulletin, Run, Status } from "./protocol.ts";
 import { capMemory, Snapshot } from "./snapshot.ts";
 
 const HARNESS = "solutions.browser.harness.program";
@@ -19,38 +19,38 @@ export class Machine {
 
   constructor(
     private readonly python: Python,
-    limits: Limits,
+    caps: Caps,
   ) {
     const install = python.import(HARNESS, "install");
     this.#prepare = python.import(HARNESS, "prepare");
     this.#run = python.import(HARNESS, "run");
-    capMemory(python.wasm, limits.memoryBytes);
-    this.#files = new Files(python.module.FS, limits.outputBytes);
+    capMemory(python.wasm, caps.memoryBytes);
+    this.#files = new Files(python.module.FS, caps.outputBytes);
     this.#files.reset("", "");
     install();
     this.#fresh = this.#compiled = new Snapshot(this.python.wasm);
   }
 
-  compile(source: string): Report {
+  compile(source: string): Bulletin {
     this.#source = source;
     this.#fresh.restore();
     this.#files.reset(source, "");
-    const report = this.#call(this.#prepare);
-    if (report.outcome.status === "ok") this.#compiled = new Snapshot(this.python.wasm);
-    return report;
+    const bulletin = this.#call(this.#prepare);
+    if (bulletin.outcome.status === "ok") this.#compiled = new Snapshot(this.python.wasm);
+    return bulletin;
   }
 
-  run({ input, seconds }: Run): Report {
+  run({ input, seconds }: Run): Bulletin {
     this.#compiled.restore();
     this.#files.reset(this.#source, input);
     this.python.interruptAfter(seconds);
-    const report = this.#call(this.#run);
-    const { outcome } = report;
+    const bulletin = this.#call(this.#run);
+    const { outcome } = bulletin;
     if (outcome.status === "ok" && outcome.seconds > seconds) outcome.status = "time_limit";
-    return report;
+    return bulletin;
   }
 
-  #call(step: () => void): Report {
+  #call(step: () => void): Bulletin {
     const started = performance.now();
     let status: Status = "ok";
     let crash = "";

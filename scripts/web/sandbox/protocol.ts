@@ -1,6 +1,6 @@
 /** What passes between the page and the sandbox. `Run` and `Outcome` mirror judge/runs.py. */
 import type { Kit } from "../python/embedded.ts";
-import type { Limits } from "../python/setup.ts";
+import type { Caps } from "../python/setup.ts";
 
 const STATUSES = [
   "ok",
@@ -30,13 +30,13 @@ export interface Outcome {
 export type SandboxKit = Kit & {
   wasm: ArrayBuffer;
   workerUrl: string;
-  limits: Limits;
+  caps: Caps;
 };
 
 /** The kit and a source get one report each; runs get one a run, up to the first that fails. */
 export type Order = { source: string } | { runs: Run[] };
 
-export interface Report {
+export interface Bulletin {
   outcome: Outcome;
   spent: boolean; // this worker should run nothing more
 }
@@ -45,20 +45,20 @@ export function isStatus(value: unknown): value is Status {
   return STATUSES.some((status) => status === value);
 }
 
-export function lastReport(status: Status, stderr = "", seconds = 0): Report {
+export function lastBulletin(status: Status, stderr = "", seconds = 0): Bulletin {
   return { outcome: { status, stdout: "", stderr, seconds }, spent: true };
 }
 
 /** The reader's program can forge messages, so only well-formed fields are taken from one. */
-export function readReport(message: unknown, limits: Limits): Report {
+export function readBulletin(message: unknown, caps: Caps): Bulletin {
   const { outcome, spent } = Object(message);
   const { status, stdout, stderr, seconds } = Object(outcome);
-  const isText = (text: unknown) => typeof text === "string" && text.length <= limits.outputBytes;
+  const isText = (text: unknown) => typeof text === "string" && text.length <= caps.outputBytes;
   return isStatus(status) &&
     isText(stdout) &&
     isText(stderr) &&
     seconds >= 0 &&
     Number.isFinite(seconds)
     ? { outcome: { status, stdout, stderr, seconds }, spent: spent !== false }
-    : lastReport("runtime_error");
+    : lastBulletin("runtime_error");
 }

@@ -3,7 +3,7 @@ import { Download } from "../python/download.ts";
 import { failedToStart, requireWebAssembly } from "../python/errors.ts";
 import { Queue } from "../python/queue.ts";
 import type { Asset, PythonSetup } from "../python/setup.ts";
-import { Cell } from "./cell.ts";
+import { Chamber } from "./chamber.ts";
 import type { Outcome, Run, SandboxKit } from "./protocol.ts";
 
 export { LoadError, Stopped } from "../python/errors.ts";
@@ -13,8 +13,8 @@ const SPARE_DELAY_MS = 100;
 
 export class Sandbox {
   #queue = new Queue();
-  #cell: Promise<Cell> | undefined;
-  #spare: Promise<Cell> | undefined;
+  #chamber: Promise<Chamber> | undefined;
+  #spare: Promise<Chamber> | undefined;
 
   constructor(private readonly setup: PythonSetup) {}
 
@@ -28,16 +28,16 @@ export class Sandbox {
     return this.#queue.add(async (stopped) => {
       const outcomes: Outcome[] = [];
       while (outcomes.length < runs.length && outcomes.every(({ status }) => status === "ok")) {
-        const cell = await this.#ready();
+        const chamber = await this.#ready();
         stopped.throwIfAborted();
         this.#warmSpare();
-        const retire = () => this.#retire(cell);
+        const retire = () => this.#retire(chamber);
         stopped.addEventListener("abort", retire);
-        const batch = await cell.run(source, runs.slice(outcomes.length));
+        const batch = await chamber.run(source, runs.slice(outcomes.length));
         stopped.throwIfAborted();
         stopped.removeEventListener("abort", retire);
         outcomes.push(...batch);
-        if (cell.spent) retire();
+        if (chamber.spent) retire();
       }
       return outcomes;
     });
@@ -47,20 +47,20 @@ export class Sandbox {
     this.#queue.stop();
   }
 
-  async #ready(): Promise<Cell> {
-    if (!this.#cell) [this.#cell, this.#spare] = [this.#spare ?? this.#boot(), undefined];
-    const booting = this.#cell;
+  async #ready(): Promise<Chamber> {
+    if (!this.#chamber) [this.#chamber, this.#spare] = [this.#spare ?? this.#boot(), undefined];
+    const booting = this.#chamber;
     try {
       return await booting;
     } catch (error) {
-      if (this.#cell === booting) this.#cell = undefined;
+      if (this.#chamber === booting) this.#chamber = undefined;
       throw error;
     }
   }
 
-  #retire(cell: Cell): void {
-    cell.destroy();
-    this.#cell = undefined;
+  #retire(chamber: Chamber): void {
+    chamber.destroy();
+    this.#chamber = undefined;
   }
 
   /** Put off for a moment, because a boot would slow down the run that has just begun. */
@@ -72,13 +72,13 @@ export class Sandbox {
     }, SPARE_DELAY_MS);
   }
 
-  async #boot(): Promise<Cell> {
+  async #boot(): Promise<Chamber> {
     requireWebAssembly();
-    return Cell.start(await fetchKit(this.setup));
+    return Chamber.start(await fetchKit(this.setup));
   }
 }
 
-async function fetchKit({ base, runtime, sandboxWorker, harness, limits }: PythonSetup) {
+async function fetchKit({ base, runtime, sandboxWorker, harness, caps }: PythonSetup) {
   const get = (asset: Asset) => Download.of(base, asset).bytes;
   const [wasm, stdlib, archive, glueUrl, workerUrl] = await Promise.all([
     get(runtime.wasm),
@@ -87,7 +87,7 @@ async function fetchKit({ base, runtime, sandboxWorker, harness, limits }: Pytho
     get(runtime.glue).then(dataUrl),
     get(sandboxWorker).then(dataUrl),
   ]);
-  return { wasm, stdlib, archives: [archive], glueUrl, workerUrl, limits } satisfies SandboxKit;
+  return { wasm, stdlib, archives: [archive], glueUrl, workerUrl, caps } satisfies SandboxKit;
 }
 
 /** The only kind of URL that the sandbox can load a script from. */

@@ -1,10 +1,10 @@
 from collections.abc import Iterator
 
-from solutions.formats.constraints import Constraint, Fault, Permutations
-from solutions.formats.declaration import Format
-from solutions.formats.fields import Choice, Data, Number
-from solutions.formats.numbering import Numbered
-from solutions.formats.parts import Header, Slot, grid, records, row
+from solutions.formats.declaring.constraints import Constraint, Fault, Permutations
+from solutions.formats.declaring.fields import Choice, Data, Number
+from solutions.formats.declaring.format import Format
+from solutions.formats.declaring.numbering import Numbered
+from solutions.formats.declaring.parts import Header, Slot, grid, records, row
 from solutions.grid import DOWN, LEFT, RIGHT, SIDE_NAMES, UP, cells, neighbours
 from solutions.language import Text
 from solutions.problems.adult_shark import looks

@@ -1,7 +1,7 @@
 from itertools import product
 from random import Random
 
-from solutions.formats.fields import Data
+from solutions.formats.declaring.fields import Data
 from solutions.grid import Cell, filled
 from solutions.problems.adult_shark.format import FORMAT
 from solutions.problems.adult_shark.solver import LIMIT, second_alone

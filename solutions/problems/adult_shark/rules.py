@@ -1,7 +1,7 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from solutions.formats.fields import Data
+from solutions.formats.declaring.fields import Data
 from solutions.grid import Cell, Direction, ahead, cells, filled, inside
 from solutions.language import Text
 from solutions.problems.adult_shark import looks, narration

@@ -1,7 +1,7 @@
-from solutions.formats.constraints import Count
-from solutions.formats.declaration import Format
-from solutions.formats.fields import Choice, Number
-from solutions.formats.parts import Header, grid
+from solutions.formats.declaring.constraints import Count
+from solutions.formats.declaring.fields import Choice, Number
+from solutions.formats.declaring.format import Format
+from solutions.formats.declaring.parts import Header, grid
 from solutions.language import Text
 from solutions.problems.baby_shark.looks import FISH, SHARK
 from solutions.replay.frames import Stamp

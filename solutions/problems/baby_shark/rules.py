@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 
-from solutions.formats.fields import Data
+from solutions.formats.declaring.fields import Data
 from solutions.grid import Cell, Direction, copied, find, neighbours, rings
 from solutions.language import Text, counted, join, josa
 from solutions.problems.baby_shark import looks

@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
-from solutions.formats.fields import Data
+from solutions.formats.declaring.fields import Data
 from solutions.grid import Cell, Direction, filled, ray
 from solutions.language import Text
 from solutions.problems.bishop.format import FORMAT

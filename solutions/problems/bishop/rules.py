@@ -2,7 +2,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import chain
 
-from solutions.formats.fields import Data
+from solutions.formats.declaring.fields import Data
 from solutions.grid import Cell, Direction, find, ray
 from solutions.problems.bishop import looks, narration
 from solutions.replay.frames import Line, Mark, Scene, Stamp, Step, marked

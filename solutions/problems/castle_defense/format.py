@@ -1,6 +1,6 @@
-from solutions.formats.declaration import Format
-from solutions.formats.fields import Choice, Number
-from solutions.formats.parts import Header, grid
+from solutions.formats.declaring.fields import Choice, Number
+from solutions.formats.declaring.format import Format
+from solutions.formats.declaring.parts import Header, grid
 from solutions.language import Text
 from solutions.problems.castle_defense.looks import ENEMY
 from solutions.replay.frames import Stamp

@@ -2,7 +2,7 @@ from collections import Counter
 from functools import cache
 from itertools import combinations, product
 
-from solutions.formats.fields import Data
+from solutions.formats.declaring.fields import Data
 from solutions.grid import Cell, distance, filled, find
 from solutions.language import Text, counted, join, listed
 from solutions.problems.castle_defense import looks

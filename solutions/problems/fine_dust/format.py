@@ -1,9 +1,9 @@
 from collections.abc import Iterator
 
-from solutions.formats.constraints import Change, Constraint, Fault
-from solutions.formats.declaration import Format
-from solutions.formats.fields import Data, Number
-from solutions.formats.parts import Header, Slot, grid
+from solutions.formats.declaring.constraints import Change, Constraint, Fault
+from solutions.formats.declaring.fields import Data, Number
+from solutions.formats.declaring.format import Format
+from solutions.formats.declaring.parts import Header, Slot, grid
 from solutions.grid import find
 from solutions.language import Text
 from solutions.problems.fine_dust import looks

@@ -1,7 +1,7 @@
 from collections.abc import Callable
 from random import Random
 
-from solutions.formats.fields import Data
+from solutions.formats.declaring.fields import Data
 from solutions.problems.fine_dust.format import MARGIN, PURIFIER
 from solutions.problems.generating import grow
 

@@ -1,4 +1,4 @@
-from solutions.formats.fields import Data
+from solutions.formats.declaring.fields import Data
 from solutions.language import Text
 from solutions.problems.fishing_king import generators
 from solutions.problems.fishing_king.format import FORMAT

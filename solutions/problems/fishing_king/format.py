@@ -1,7 +1,7 @@
-from solutions.formats.constraints import Distinct
-from solutions.formats.declaration import Format
-from solutions.formats.fields import Choice, Number
-from solutions.formats.parts import Header, records
+from solutions.formats.declaring.constraints import Distinct
+from solutions.formats.declaring.fields import Choice, Number
+from solutions.formats.declaring.format import Format
+from solutions.formats.declaring.parts import Header, records
 from solutions.grid import DOWN, LEFT, RIGHT, SIDE_NAMES, UP
 from solutions.language import Text
 from solutions.problems.fishing_king import looks

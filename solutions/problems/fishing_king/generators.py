@@ -2,7 +2,7 @@ from collections.abc import Callable
 from itertools import product
 from random import Random
 
-from solutions.formats.fields import Data
+from solutions.formats.declaring.fields import Data
 from solutions.problems.generating import grow
 
 MOST_MOVES = 4_000  # sharks times columns: keeps a whole check quick even cell by cell

@@ -1,7 +1,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from solutions.formats.fields import Data
+from solutions.formats.declaring.fields import Data
 from solutions.grid import SIDE_NAMES, Cell, Direction, filled, turned
 from solutions.language import Text, counted, join, listed
 from solutions.problems.fishing_king import looks

@@ -1,6 +1,6 @@
 from random import Random
 
-from solutions.formats.fields import Data
+from solutions.formats.declaring.fields import Data
 from solutions.grid import Cell, filled, neighbours, transposed
 from solutions.problems.game_2048.format import TILES
 from solutions.problems.generating import grow, scatter, sprinkle

@@ -1,4 +1,4 @@
-from solutions.formats.fields import Data
+from solutions.formats.declaring.fields import Data
 from solutions.language import Text
 from solutions.problems.game_2048.rules import Game2048, Groups, Values
 from solutions.problems.model import Mistake

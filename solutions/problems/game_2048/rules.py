@@ -1,6 +1,6 @@
 from functools import cache
 
-from solutions.formats.fields import Data
+from solutions.formats.declaring.fields import Data
 from solutions.grid import ARROWS, DOWN, LEFT, RIGHT, SIDE_NAMES, UP, Cell, Direction, filled
 from solutions.language import Text, counted, josa, listed
 from solutions.problems.game_2048 import looks

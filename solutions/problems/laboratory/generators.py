@@ -1,6 +1,6 @@
 from random import Random
 
-from solutions.formats.fields import Data
+from solutions.formats.declaring.fields import Data
 from solutions.grid import Cell, filled, find, neighbours
 from solutions.problems.generating import grow, placed, sprinkle
 from solutions.problems.laboratory.format import EMPTY, VIRUS, WALL

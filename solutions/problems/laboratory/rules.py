@@ -1,7 +1,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import combinations
 
-from solutions.formats.fields import Data
+from solutions.formats.declaring.fields import Data
 from solutions.grid import Cell, cells, find, neighbours
 from solutions.language import Text, counted
 from solutions.problems.laboratory import looks

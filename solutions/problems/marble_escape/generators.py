@@ -1,6 +1,6 @@
 from random import Random
 
-from solutions.formats.fields import Data
+from solutions.formats.declaring.fields import Data
 from solutions.grid import filled, find, rings, transposed
 from solutions.problems.generating import grow, scatter, sprinkle, walled
 from solutions.problems.marble_escape.solver import Position, fewest_tilts, tilt

@@ -2,7 +2,7 @@ from functools import cache
 from itertools import count
 from typing import NamedTuple
 
-from solutions.formats.fields import Data
+from solutions.formats.declaring.fields import Data
 from solutions.grid import ARROWS, SIDE_NAMES, SIDES, Cell, Direction, ahead, find
 from solutions.language import Text, counted, join, josa
 from solutions.problems.marble_escape import looks

@@ -1,6 +1,6 @@
-from solutions.formats.declaration import Format
-from solutions.formats.fields import Choice, Data
-from solutions.formats.parts import grid
+from solutions.formats.declaring.fields import Choice, Data
+from solutions.formats.declaring.format import Format
+from solutions.formats.declaring.parts import grid
 from solutions.grid import filled
 from solutions.language import Text
 from solutions.problems.paper_squares.looks import TO_COVER

@@ -2,7 +2,7 @@ from collections.abc import Iterable
 from itertools import product
 from random import Random
 
-from solutions.formats.fields import Data
+from solutions.formats.declaring.fields import Data
 from solutions.grid import Cell, filled, neighbours
 from solutions.problems.generating import placed
 from solutions.problems.paper_squares.format import SIZE

@@ -1,4 +1,4 @@
-from solutions.formats.fields import Data
+from solutions.formats.declaring.fields import Data
 from solutions.language import Text
 from solutions.problems.model import Mistake
 from solutions.problems.paper_squares.format import SIZE, drawn, ones

@@ -3,7 +3,7 @@ from itertools import product
 from math import inf
 from typing import NamedTuple
 
-from solutions.formats.fields import Data
+from solutions.formats.declaring.fields import Data
 from solutions.grid import Cell, find
 from solutions.language import Text
 from solutions.problems.paper_squares import looks, narration

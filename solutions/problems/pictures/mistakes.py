@@ -1,4 +1,4 @@
-from solutions.formats.fields import Data
+from solutions.formats.declaring.fields import Data
 from solutions.grid import COMPASS, Cell, ahead
 from solutions.language import Text
 from solutions.problems.model import Mistake

@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 
-from solutions.formats.fields import Data
+from solutions.formats.declaring.fields import Data
 from solutions.grid import Cell, cells, rings
 from solutions.language import Text, counted
 from solutions.problems.pictures import looks

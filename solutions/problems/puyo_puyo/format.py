@@ -1,9 +1,9 @@
 from collections.abc import Iterator
 
-from solutions.formats.constraints import Change, Constraint, Fault
-from solutions.formats.declaration import Format
-from solutions.formats.fields import Choice, Data
-from solutions.formats.parts import Slot, grid
+from solutions.formats.declaring.constraints import Change, Constraint, Fault
+from solutions.formats.declaring.fields import Choice, Data
+from solutions.formats.declaring.format import Format
+from solutions.formats.declaring.parts import Slot, grid
 from solutions.grid import cells, transposed
 from solutions.language import Text
 from solutions.problems.puyo_puyo.looks import PIECES

@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from solutions.formats.fields import Data
+from solutions.formats.declaring.fields import Data
 from solutions.grid import transposed
 from solutions.problems.generating import grow
 from solutions.problems.puyo_puyo.format import COLUMNS, EMPTY, ROWS

@@ -1,7 +1,7 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from solutions.formats.fields import Data
+from solutions.formats.declaring.fields import Data
 from solutions.grid import Cell, cells, filled, neighbours, rings
 from solutions.language import Text, counted
 from solutions.problems.puyo_puyo import looks

@@ -1,9 +1,9 @@
 from collections.abc import Iterator
 
-from solutions.formats.constraints import Border, Change, Constraint, Fault
-from solutions.formats.declaration import Format
-from solutions.formats.fields import Choice, Data, Number
-from solutions.formats.parts import Header, Slot, grid, records
+from solutions.formats.declaring.constraints import Border, Change, Constraint, Fault
+from solutions.formats.declaring.fields import Choice, Data, Number
+from solutions.formats.declaring.format import Format
+from solutions.formats.declaring.parts import Header, Slot, grid, records
 from solutions.grid import SIDE_NAMES, SIDES
 from solutions.language import Text
 from solutions.problems.robot_vacuum import looks

@@ -1,6 +1,6 @@
 from random import Random
 
-from solutions.formats.fields import Data
+from solutions.formats.declaring.fields import Data
 from solutions.grid import filled
 from solutions.problems.generating import grow, scatter, walled
 from solutions.problems.robot_vacuum.format import FLOOR, WALL

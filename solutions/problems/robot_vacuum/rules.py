@@ -1,4 +1,4 @@
-from solutions.formats.fields import Data
+from solutions.formats.declaring.fields import Data
 from solutions.grid import SIDE_NAMES, SIDES, Cell, Direction, ahead, cells, neighbours, turned
 from solutions.language import Text, counted
 from solutions.problems.robot_vacuum import looks

@@ -1,9 +1,9 @@
 from collections.abc import Iterator
 
-from solutions.formats.constraints import Change, Constraint, Distinct, Fault, Increasing
-from solutions.formats.declaration import Format
-from solutions.formats.fields import Choice, Data, Number
-from solutions.formats.parts import Header, Slot, records
+from solutions.formats.declaring.constraints import Change, Constraint, Distinct, Fault, Increasing
+from solutions.formats.declaring.fields import Choice, Data, Number
+from solutions.formats.declaring.format import Format
+from solutions.formats.declaring.parts import Header, Slot, records
 from solutions.grid import RIGHT
 from solutions.language import Text
 from solutions.problems.snake.looks import APPLE, HEAD

@@ -1,6 +1,6 @@
 from random import Random
 
-from solutions.formats.fields import Data
+from solutions.formats.declaring.fields import Data
 from solutions.grid import RIGHT, Cell, ahead, turned
 from solutions.problems.generating import grow
 

@@ -1,4 +1,4 @@
-from solutions.formats.fields import Data
+from solutions.formats.declaring.fields import Data
 from solutions.grid import RIGHT, SIDE_NAMES, Cell, ahead, filled, inside, turned
 from solutions.language import Text
 from solutions.problems.snake import looks

@@ -1,7 +1,7 @@
-from solutions.formats.constraints import Distinct
-from solutions.formats.declaration import Format
-from solutions.formats.fields import Choice, Number
-from solutions.formats.parts import grid
+from solutions.formats.declaring.constraints import Distinct
+from solutions.formats.declaring.fields import Choice, Number
+from solutions.formats.declaring.format import Format
+from solutions.formats.declaring.parts import grid
 from solutions.grid import ARROWS, UP, turned
 from solutions.language import Text
 from solutions.problems.teen_shark.looks import FISH

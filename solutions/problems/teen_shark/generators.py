@@ -1,7 +1,8 @@
 from collections.abc import Sequence
 from random import Random
 
-from solutions.formats.fields import Data
+from solutions.formats.declaring.fields import Data
+from solutions.formats.reading.cases import read_clean
 from solutions.problems.teen_shark.format import FORMAT
 from solutions.problems.teen_shark.solver import solve
 
@@ -43,4 +44,4 @@ def edge_cases() -> list[Data]:
 def slowest() -> list[Data]:
     """A board with an unusually large search tree, found by hill climbing."""
     text = "6 6 1 1 16 8 7 8\n2 5 12 2 13 4 3 6\n11 3 10 1 9 2 15 6\n4 2 5 6 8 1 14 3\n"
-    return [FORMAT.read(text)]
+    return [read_clean(FORMAT, text)]

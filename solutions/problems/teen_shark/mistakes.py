@@ -1,6 +1,6 @@
 from itertools import takewhile
 
-from solutions.formats.fields import Data
+from solutions.formats.declaring.fields import Data
 from solutions.grid import Cell
 from solutions.language import Text
 from solutions.problems.model import Mistake

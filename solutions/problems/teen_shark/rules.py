@@ -2,7 +2,7 @@ from collections.abc import Iterator
 from copy import copy
 from typing import NamedTuple
 
-from solutions.formats.fields import Data
+from solutions.formats.declaring.fields import Data
 from solutions.grid import Cell, Direction, ahead, filled, inside, ray, turned
 from solutions.problems.teen_shark import looks, narration
 from solutions.problems.teen_shark.format import HEADINGS

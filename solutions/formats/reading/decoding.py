@@ -3,7 +3,7 @@
 import codecs
 from contextlib import suppress
 
-from solutions.formats.errors import InputError
+from solutions.formats.reading.errors import InputError
 from solutions.language import Text
 
 MOST_BYTES = 4_000_000

@@ -5,12 +5,12 @@
 import { element } from "../dom.ts";
 import { failedToStart } from "../python/errors.ts";
 import {
-  lastReport,
+  type Bulletin,
+  lastBulletin,
   type Order,
   type Outcome,
-  type Report,
   type Run,
-  readReport,
+  readBulletin,
   type SandboxKit,
 } from "./protocol.ts";
 
@@ -36,21 +36,21 @@ const GRACE_SECONDS = 1; // for the worker to end a late run by itself, which ke
 // A timer that falls due while the page is busy must not overtake a report that came in time.
 const LAST_LOOK_MS = 50;
 
-export class Cell {
+export class Chamber {
   /** Whether the worker is unfit to run anything more. */
   spent = false;
   #compiled: string | undefined;
   #frame = element("iframe", { sandbox: "allow-scripts", srcdoc: FRAME, hidden: true });
   #port: MessagePort;
-  #unread: Report[] = [];
+  #unread: Bulletin[] = [];
   #reportsDue = 1;
   #onReport = () => {};
 
-  static async start(kit: SandboxKit): Promise<Cell> {
-    const cell = new Cell(kit);
-    const { status, stderr } = await cell.#receive(BOOT_SECONDS);
-    if (status === "ok") return cell;
-    cell.destroy();
+  static async start(kit: SandboxKit): Promise<Chamber> {
+    const chamber = new Chamber(kit);
+    const { status, stderr } = await chamber.#receive(BOOT_SECONDS);
+    if (status === "ok") return chamber;
+    chamber.destroy();
     throw failedToStart(stderr || status);
   }
 
@@ -59,7 +59,7 @@ export class Cell {
     this.#port = port1;
     port1.onmessage = ({ data }) => {
       // One report too many was forged by the program, and a flood of them would freeze the page.
-      if (this.#reportsDue-- > 0) this.#unread.push(readReport(data, kit.limits));
+      if (this.#reportsDue-- > 0) this.#unread.push(readBulletin(data, kit.caps));
       else this.destroy();
       this.#onReport();
     };
@@ -112,7 +112,7 @@ export class Cell {
         };
       });
     }
-    const { outcome, spent } = this.#unread.shift() ?? lastReport("time_limit", "", seconds);
+    const { outcome, spent } = this.#unread.shift() ?? lastBulletin("time_limit", "", seconds);
     this.spent ||= spent;
     return outcome;
   }

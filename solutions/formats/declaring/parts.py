@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any, Literal, NamedTuple
 
-from solutions.formats.fields import Data, Field, Number, Size, evaluate
+from solutions.formats.declaring.fields import Data, Field, Number, Size, evaluate
 from solutions.grid import Cell
 from solutions.language import Text
 from solutions.replay.frames import Stamp

@@ -1,16 +1,14 @@
 """Read one case from lines of text, and say exactly what is wrong if that fails."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
-from solutions.formats.constraints import Fault
-from solutions.formats.errors import InputError, on_line
-from solutions.formats.fields import Data, Field, Number, Value, evaluate
-from solutions.formats.parts import Header, Part, Table
+from solutions.formats.declaring.constraints import Fault
+from solutions.formats.declaring.fields import Data, Field, Number, Value, evaluate
+from solutions.formats.declaring.format import Format
+from solutions.formats.declaring.parts import Header, Part, Table
+from solutions.formats.reading.errors import InputError, on_line
 from solutions.language import Text, counted, josa, quoted
-
-if TYPE_CHECKING:
-    from solutions.formats.declaration import Format
 
 SPLIT_DIGITS = Text("digits without spaces", "띄어쓰기 없이 붙은 숫자")
 SPACED_LETTERS = Text("spaces between characters", "문자 사이의 공백")
@@ -21,14 +19,14 @@ ONE_LINE = Text("several rows on one line", "한 줄에 이어 쓴 여러 행")
 LineKind = Literal["data", "words", "break", "answer", "output", "wrong"]
 
 
-class Line(NamedTuple):
+class SourceLine(NamedTuple):
     number: int  # as the reader counts it, from 1
     text: str
     kind: LineKind = "data"
     may_be_index: bool = False  # as in "Output 1", if the answer itself is on the next line
 
     @classmethod
-    def split(cls, text: str) -> list["Line"]:
+    def split(cls, text: str) -> list["SourceLine"]:
         return [cls(n, line) for n, line in enumerate(text.split("\n"), 1) if line.strip()]
 
 
@@ -40,7 +38,7 @@ class Reading(NamedTuple):
 
 
 class CaseReader:
-    def __init__(self, format: "Format", lines: Sequence[Line], start: int = 0) -> None:
+    def __init__(self, format: Format, lines: Sequence[SourceLine], start: int = 0) -> None:
         self.format = format
         self.lines = lines
         self.position = start
@@ -224,7 +222,7 @@ def _missing_rows(table: Table, count: int, given: int) -> Text:
     )
 
 
-def left_over(line: Line) -> InputError:
+def left_over(line: SourceLine) -> InputError:
     text = quoted(line.text.strip())
     return InputError(
         on_line(
@@ -237,9 +235,22 @@ def left_over(line: Line) -> InputError:
     )
 
 
-def read_alone(format: "Format", lines: Sequence[Line]) -> Reading:
+def _read_alone(format: Format, lines: Sequence[SourceLine]) -> Reading:
     """Read lines that hold one case and nothing else."""
     reading = CaseReader(format, lines).read()
     if reading.end < len(lines):
         raise left_over(lines[reading.end])
     return reading
+
+
+def read_clean(format: Format, text: str) -> Data:
+    """Parse one clean input. For what people paste, see `pastes.py`."""
+    return _read_alone(format, SourceLine.split(text)).data
+
+
+def is_official(format: Format, text: str) -> bool:
+    """Whether the text is an input within all the official bounds."""
+    try:
+        return not _read_alone(format, SourceLine.split(text)).beyond_bounds
+    except InputError:
+        return False

@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from solutions.formats.fields import Data, Value
-from solutions.formats.parts import Slot, Table
+from solutions.formats.declaring.fields import Data, Value
+from solutions.formats.declaring.parts import Slot, Table
 from solutions.grid import cells
 from solutions.language import Text, josa
 

@@ -4,13 +4,13 @@ import re
 from contextlib import suppress
 from typing import NamedTuple
 
-from solutions.formats.declaration import Format
-from solutions.formats.decoding import check_size, decode
-from solutions.formats.describing import outline
-from solutions.formats.errors import InputError
-from solutions.formats.reading import Line
-from solutions.formats.splitting import Case, Splitter
-from solutions.formats.tidying import tidy
+from solutions.formats.declaring.describing import outline
+from solutions.formats.declaring.format import Format
+from solutions.formats.reading.cases import SourceLine
+from solutions.formats.reading.decoding import check_size, decode
+from solutions.formats.reading.errors import InputError
+from solutions.formats.reading.splitting import Case, Splitter
+from solutions.formats.reading.tidying import tidy
 from solutions.language import Text
 
 MOST_LINES = 100_000
@@ -45,7 +45,7 @@ def read_paste(format: Format, paste: str | bytes, lenient: bool = False) -> Pas
 def _split(format: Format, text: str, lenient: bool) -> tuple[list[Case], list[Text]]:
     if PLAIN.fullmatch(text) and text.strip():
         with suppress(InputError):  # text that parses as it stands is left alone
-            return Splitter(format, Line.split(text), lenient).split()
+            return Splitter(format, SourceLine.split(text), lenient).split()
     lines, changes = tidy(text, format)
     cases, more = Splitter(format, lines, lenient).split()
     if cases:

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Callable, Iterator
 
-from solutions.formats.declaration import Format
-from solutions.formats.labels import classify
-from solutions.formats.reading import Line
+from solutions.formats.declaring.format import Format
+from solutions.formats.reading.cases import SourceLine
+from solutions.formats.reading.labels import classify
 from solutions.language import Text
 
-Tidy = Callable[[list[Line], Format], Iterator[Line]]
+Tidy = Callable[[list[SourceLine], Format], Iterator[SourceLine]]
 
 LINE_END = re.compile("\r{0,2}\n|[\r\x0b\x0c\x85\u2028\u2029]")
 ODD_SPACES = dict.fromkeys(
@@ -41,26 +41,26 @@ THOUSANDS = re.compile(r"(?<!\S)([1-9][0-9]{0,2}),([0-9]{3})(?!\S)")
 PUNCTUATION = re.compile(r"""[,;|\[\](){}"'`]""")
 
 
-def plain_spaces(lines: list[Line], format: Format) -> Iterator[Line]:
+def plain_spaces(lines: list[SourceLine], format: Format) -> Iterator[SourceLine]:
     table = ODD_SPACES | INVISIBLE
     return (line._replace(text=line.text.translate(table)) for line in lines)
 
 
-def plain_characters(lines: list[Line], format: Format) -> Iterator[Line]:
+def plain_characters(lines: list[SourceLine], format: Format) -> Iterator[SourceLine]:
     return (line._replace(text=line.text.translate(LOOKALIKES)) for line in lines)
 
 
-def without_escapes(lines: list[Line], format: Format) -> Iterator[Line]:
+def without_escapes(lines: list[SourceLine], format: Format) -> Iterator[SourceLine]:
     for line in lines:
         for text in line.text.replace("\\r", "").split("\\n"):
             yield line._replace(text=text)
 
 
-def without_fences(lines: list[Line], format: Format) -> Iterator[Line]:
+def without_fences(lines: list[SourceLine], format: Format) -> Iterator[SourceLine]:
     return (line._replace(text=FENCE.sub("", line.text)) for line in lines)
 
 
-def without_comment_marks(lines: list[Line], format: Format) -> Iterator[Line]:
+def without_comment_marks(lines: list[SourceLine], format: Format) -> Iterator[SourceLine]:
     if "#" not in format.symbols:
         for line in lines:
             yield line._replace(text=TRAILING_COMMENT.sub("", COMMENT_MARK.sub("", line.text)))
@@ -76,7 +76,7 @@ def without_comment_marks(lines: list[Line], format: Format) -> Iterator[Line]:
         yield line._replace(text=unmarked if commented or is_remark else text)
 
 
-def without_punctuation(lines: list[Line], format: Format) -> Iterator[Line]:
+def without_punctuation(lines: list[SourceLine], format: Format) -> Iterator[SourceLine]:
     for line in lines:
         if line.kind not in ("data", "words"):
             yield line
@@ -85,7 +85,7 @@ def without_punctuation(lines: list[Line], format: Format) -> Iterator[Line]:
             if len(text.split()) > 1:  # alone, 1,000 could be two values
                 text = THOUSANDS.sub(r"\1\2", text)
             text = PUNCTUATION.sub(" ", text)
-            yield Line(line.number, text, "words" if _is_prose(text, format) else "data")
+            yield SourceLine(line.number, text, "words" if _is_prose(text, format) else "data")
 
 
 def _is_prose(text: str, format: Format) -> bool:
@@ -100,7 +100,7 @@ def _is_prose(text: str, format: Format) -> bool:
     )
 
 
-def without_names(lines: list[Line], format: Format) -> Iterator[Line]:
+def without_names(lines: list[SourceLine], format: Format) -> Iterator[SourceLine]:
     """`N=3 M=4` or `n, m = 3, 4`, if the names are those of a header, in its order."""
     headers = [[field.name.lower() for field in part.fields] for part in format.parts]
     for line in lines:
@@ -125,11 +125,11 @@ STEPS: tuple[tuple[Tidy, Text], ...] = (
 LINE_ENDS = Text("Windows or other line ends", "Windows 등의 줄바꿈 문자")
 
 
-def tidy(text: str, format: Format) -> tuple[list[Line], list[Text]]:
+def tidy(text: str, format: Format) -> tuple[list[SourceLine], list[Text]]:
     """The lines that matter, and the kinds of thing that were tidied away."""
     unified = LINE_END.sub("\n", text)
     tidied = [LINE_ENDS] if unified != text else []
-    lines = Line.split(unified)
+    lines = SourceLine.split(unified)
     for step, what in STEPS:
         changed = list(step(lines, format))
         if [line.text for line in changed] != [line.text for line in lines]:

@@ -2,11 +2,9 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from solutions.formats.constraints import Change, Constraint
-from solutions.formats.errors import InputError
-from solutions.formats.fields import Data, Number, Size
-from solutions.formats.parts import Header, Part, Table
-from solutions.formats.reading import Line, read_alone
+from solutions.formats.declaring.constraints import Change, Constraint
+from solutions.formats.declaring.fields import Data, Number, Size
+from solutions.formats.declaring.parts import Header, Part, Table
 from solutions.language import Text
 from solutions.replay.frames import Mark
 
@@ -45,10 +43,6 @@ class Format:
             symbol for part in parts for field in part.fields for symbol in field.symbols
         )
 
-    def read(self, text: str) -> Data:
-        """Parse one clean input. For what people paste, see `pastes.py`."""
-        return read_alone(self, Line.split(text)).data
-
     def write(self, data: Data) -> str:
         """The input as a judge would give it. Sizes that the tables imply may be left out."""
         data = self.sized(data)
@@ -76,10 +70,3 @@ class Format:
         data.update(self.sized(data))
         for constraint in self.constraints:
             constraint.mend(data, change)
-
-    def is_official(self, text: str) -> bool:
-        """Whether the text is an input within all the official bounds."""
-        try:
-            return not read_alone(self, Line.split(text)).beyond_bounds
-        except InputError:
-            return False

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from solutions.formats.declaration import Format
-from solutions.formats.reading import Line, LineKind
+from solutions.formats.declaring.format import Format
+from solutions.formats.reading.cases import LineKind, SourceLine
 
 SAMPLE = r"(?:sample|example|test\s?case|test|case|tc|예제|예시|샘플|테스트\s?케이스|테케|반례)"
 WORDS: dict[LineKind, str] = {
@@ -32,30 +32,30 @@ NUMBER = re.compile(r"-?[0-9]+(?:,[0-9]{3}\b)*")
 ASIDE = re.compile(r"(?<=[0-9])\s?\(.*")
 
 
-def classify(lines: list[Line], format: Format) -> Iterator[Line]:
+def classify(lines: list[SourceLine], format: Format) -> Iterator[SourceLine]:
     """Mark dividers and labels. An answer's line keeps its numbers alone."""
     for whole in lines:
         for text in LATER_LABEL.split(whole.text) if ":" in whole.text else [whole.text]:
             yield from _classified(whole._replace(text=text), format)
 
 
-def _classified(line: Line, format: Format) -> Iterator[Line]:
+def _classified(line: SourceLine, format: Format) -> Iterator[SourceLine]:
     if DIVIDER.fullmatch(line.text):
         # The rule under a Markdown table's first row divides nothing.
-        yield Line(line.number, "", "data" if "|" in line.text else "break")
+        yield SourceLine(line.number, "", "data" if "|" in line.text else "break")
     elif label := LABEL.match(line.text):
         yield from _labelled(line, label, format)
     elif arrow := ARROW.search(line.text):
         before, answer = line.text[: arrow.start()], _answer(line.text[arrow.end() :], format)
         if answer and format.symbols.issuperset("".join(before.split())):
-            yield from (line._replace(text=before), Line(line.number, answer, "answer"))
+            yield from (line._replace(text=before), SourceLine(line.number, answer, "answer"))
         else:
             yield line
     else:
         yield line
 
 
-def _labelled(line: Line, label: re.Match[str], format: Format) -> Iterator[Line]:
+def _labelled(line: SourceLine, label: re.Match[str], format: Format) -> Iterator[SourceLine]:
     kind = next(kind for kind in WORDS if label[kind])
     # In "예제 출력 1" the 1 counts samples. In "답 1" it may, or it may be the answer.
     is_heading = label["sample"] or label["copy"] or label["colon"]
@@ -65,11 +65,11 @@ def _labelled(line: Line, label: re.Match[str], format: Format) -> Iterator[Line
     else:
         rest = line.text[label.start("index") :]
     if kind == "break":
-        yield from (Line(line.number, "", "break"), Line(line.number, rest))
+        yield from (SourceLine(line.number, "", "break"), SourceLine(line.number, rest))
     elif (answer := _answer(rest, format)) is None:
         yield line
     else:
-        yield Line(line.number, answer, kind, may_be_index=alone and bool(answer))
+        yield SourceLine(line.number, answer, kind, may_be_index=alone and bool(answer))
 
 
 def _answer(text: str, format: Format) -> str | None:

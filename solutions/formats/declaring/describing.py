@@ -1,8 +1,8 @@
 """A format in words, for messages and for the page's table."""
 
-from solutions.formats.declaration import Format
-from solutions.formats.fields import Choice, Field, spelled
-from solutions.formats.parts import Header, Part
+from solutions.formats.declaring.fields import Choice, Field, spelled
+from solutions.formats.declaring.format import Format
+from solutions.formats.declaring.parts import Header, Part
 from solutions.language import Text, join
 
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from solutions.formats.declaration import Format
-from solutions.formats.errors import InputError
-from solutions.formats.fields import INTEGER, Data
-from solutions.formats.parts import Header
-from solutions.formats.reading import ONE_LINE, CaseReader, Line, Reading, left_over
+from solutions.formats.declaring.fields import INTEGER, Data
+from solutions.formats.declaring.format import Format
+from solutions.formats.declaring.parts import Header
+from solutions.formats.reading.cases import ONE_LINE, CaseReader, Reading, SourceLine, left_over
+from solutions.formats.reading.errors import InputError
 from solutions.language import Text
 
 MOST_CASES = 100
@@ -23,7 +23,7 @@ class Case(NamedTuple):
 
 
 class Splitter:
-    def __init__(self, format: Format, lines: Sequence[Line], lenient: bool) -> None:
+    def __init__(self, format: Format, lines: Sequence[SourceLine], lenient: bool) -> None:
         self.format = format
         self.lines = lines
         self.lenient = lenient
@@ -87,7 +87,7 @@ class Splitter:
             raise left_over(self.lines[self.position])
         return reading
 
-    def _read_data(self, line: Line) -> None:
+    def _read_data(self, line: SourceLine) -> None:
         try:
             reading = self._next_case()
         except InputError:
@@ -112,14 +112,14 @@ class Splitter:
         self.tidied += reading.tidied
         self.position = reading.end
 
-    def _could_be_a_row(self, line: Line) -> bool:
+    def _could_be_a_row(self, line: SourceLine) -> bool:
         """What could be one row too many must not pass for an answer."""
         table = self.format.tables[-1]
         width, tokens = table.width(self.readings[-1].data), line.text.split()
         glued = all(field.one_character for field in table.fields) and len("".join(tokens)) == width
         return glued or len(tokens) == width
 
-    def _could_open_a_case(self, line: Line) -> bool:
+    def _could_open_a_case(self, line: SourceLine) -> bool:
         first = self.format.parts[0]
         return not isinstance(first, Header) or len(line.text.split()) == len(first.fields)
 
@@ -133,7 +133,7 @@ class Splitter:
         self.posted["answer"][len(self.readings)] = " ".join(values)
         return True
 
-    def _read_posted_answer(self, label: Line) -> None:
+    def _read_posted_answer(self, label: SourceLine) -> None:
         values = label.text.split()
         if label.may_be_index and not self._case_follows():
             values = self._take_numbers([]) or values

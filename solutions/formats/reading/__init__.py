@@ -1,0 +1,1 @@
+"""From clean text, or whatever a reader pasted, to data."""
