@@ -15,6 +15,7 @@ theme:
   favicon: assets/logo.svg
   features:
     - content.code.copy
+    - content.tabs.link
     - navigation.tabs
     - navigation.top
   palette:

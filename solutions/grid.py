@@ -1,6 +1,6 @@
 """The geometry that rules, formats and generators share. Solvers stand alone and do not use it."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import TypeVar
 
 from solutions.language import Text
@@ -58,6 +58,10 @@ def find(board: Sequence[Sequence[T]], wanted: T) -> list[Cell]:
 
 def filled(rows: int, columns: int, value: T) -> list[list[T]]:
     return [[value] * columns for _ in range(rows)]
+
+
+def placed(rows: int, columns: int, ground: T, pieces: Mapping[Cell, T]) -> list[list[T]]:
+    return [[pieces.get((r, c), ground) for c in range(columns)] for r in range(rows)]
 
 
 def copied(board: Sequence[Sequence[T]]) -> list[list[T]]:

@@ -9,6 +9,15 @@ from tests.support.building import build_site
 PREFIX = "/some/prefix/"
 
 
+@pytest.hookimpl(tryfirst=True)  # before xdist reads the marks
+def pytest_collection_modifyitems(items):
+    """One process takes a whole problem, or else a whole file, since its tests share their work."""
+    for item in items:
+        parameters = item.callspec.params if hasattr(item, "callspec") else {}
+        group = str(parameters.get("problem", item.path.stem))
+        item.add_marker(pytest.mark.xdist_group(group))
+
+
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
     """The built site. Of several test processes, the first to need it builds it for all."""

@@ -47,6 +47,7 @@ def test_no_source_outside_its_folder_names_a_problem():
     texts = {path: path.read_text("utf-8") for path in sources}
     for problem in all_problems():
         folder = folder_of(problem)
-        name = re.compile(rf"\b{problem.id}\b|[\"']{problem.slug}[\"']|problems[./]{folder.name}\b")
+        number = rf"\b{problem.number}\b|" if problem.number else ""
+        name = re.compile(rf"{number}[\"']{problem.slug}[\"']|problems[./]{folder.name}\b")
         outside = [path for path in texts if folder not in path.parents]
         assert [path for path in outside if name.search(texts[path])] == []

@@ -72,7 +72,7 @@ def main() -> None:
     else:
         parser.error(f"the examples are numbered 0 to {len(problem.examples) - 1}")
 
-    chunk = Recording(problem.rules(problem.read(text)), options.lang).take()
+    chunk = Recording(problem.story(problem.read(text)), options.lang).take()
     length = len(chunk["frames"])
     steps = options.steps or spread(length)
     if any(step not in range(-length, length) for step in steps):

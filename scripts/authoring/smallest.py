@@ -12,7 +12,8 @@ from solutions.judge.session import Request, Session, drive
 from solutions.judge.shrinking import shrink
 from solutions.judge.trials import random_trials
 from solutions.problems import find_problem
-from solutions.problems.model import Mistake, Problem
+from solutions.problems.mistakes import Mistake
+from solutions.problems.model import Problem
 
 SEARCHED = 1500
 SHRUNK = 8
@@ -60,8 +61,8 @@ def main() -> None:
     for mistake in problem.mistakes:
         if mistake.verdict != "time_limit" and mistake.name in (arguments.names or [mistake.name]):
             example = smallest_example(problem, mistake)
-            found = repr(example).replace("'", '"') if example else "no generator shows it"
-            print(f"{mistake.name}: {found}", flush=True)
+            found = f"example = '''\n{example}'''" if example else "# no generator shows it"
+            print(f"[mistakes.{mistake.name}]\n{found}\n", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,5 @@
 """How the build grows: the project as it is, and with every problem copied ten times."""
 
-import re
 import shutil
 import subprocess
 import sys
@@ -35,7 +34,11 @@ def _add_twin(project: Path, problem: Problem, number: int) -> None:
     shutil.copytree(project / folder.relative_to(ROOT), twin)
     for path in twin.rglob("*.py"):
         source = path.read_text("utf-8").replace(problem.package, f"{problem.package}_{number}")
-        path.write_text(re.sub(r"\bid=(\d+)", rf"id={number}00\1", source), "utf-8")
+        path.write_text(source, "utf-8")
+    manifest = (twin / "problem.toml").read_text("utf-8")
+    (twin / "problem.toml").write_text(
+        manifest.replace("\nnumber = ", f"\nnumber = {number}00"), "utf-8"
+    )
     for page in list(project.glob(f"docs/problems/{problem.slug}.*")):
         shutil.copy(page, page.with_name(page.name.replace(".", f"-{number}.", 1)))
 

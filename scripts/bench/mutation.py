@@ -43,7 +43,12 @@ class Mutant(NamedTuple):
 
 def mutants(source: str) -> Iterator[Mutant]:
     tree = ast.parse(source)
-    tree.body = [node for node in tree.body if not isinstance(node, ast.If)]  # the __main__ guard
+    # `solve` reaches neither the __main__ guard nor the reader that it calls.
+    tree.body = [
+        node
+        for node in tree.body
+        if not isinstance(node, ast.If) and getattr(node, "name", "") != "read_words"
+    ]
     original = ast.unparse(tree)
     for variant in dict.fromkeys(ast.unparse(mutated) for mutated in _variants(tree)):
         lines = zip(original.splitlines(), variant.splitlines())

@@ -5,10 +5,10 @@ import multiprocessing
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from scripts.bench.programs import reference_inputs
 from scripts.bench.tables import against, print_table
 from scripts.bench.timing import cpu_seconds, yardstick
 from scripts.site.archives import folder_of
-from scripts.site.paths import SHARED
 from solutions.problems import load_problem
 from solutions.problems.model import Problem
 
@@ -35,10 +35,9 @@ def slowest_time(problem: Problem, module: str, inputs: Sequence[str]) -> float 
 def _rows(problems: Sequence[Problem], record: bool) -> Iterator[list[object]]:
     for problem in problems:
         own = [problem.format.write(data) for data in problem.slowest()]
-        paths = [*SHARED.glob(f"speed/{problem.id}.in"), *SHARED.glob(f"speed/{problem.id}-*.in")]
-        reference = [path.read_text() for path in paths] or own
+        reference = reference_inputs(problem) or own
         unit = yardstick()
-        solver = max(_time(problem.slug, "solver", text) for text in reference) / unit
+        solver = max(_time(problem.slug, problem.answering, text) for text in reference) / unit
         seconds = {it.module: slowest_time(problem, it.module, own) for it in problem.approaches}
         if record:
             rounded = {name: time and float(f"{time:.3g}") for name, time in seconds.items()}
@@ -48,10 +47,20 @@ def _rows(problems: Sequence[Problem], record: bool) -> Iterator[list[object]]:
             for name, time in seconds.items()
         )
         target = problem.speed_target
-        yield [problem.slug, against(solver, target), target, approaches]
+        yield [
+            problem.slug,
+            against(solver, target) if target else f"{solver:.3g}",
+            target or "",
+            approaches,
+        ]
 
 
 def report(problems: Sequence[Problem], record: bool) -> None:
     title = f"Solvers, in yardsticks of {yardstick() * 1000:.0f} ms"
-    header = ["Problem", "Solver", "Target", "Approaches, on the problem's own slowest inputs"]
+    header = [
+        "Problem",
+        "Answering file",
+        "Target",
+        "Approaches, on the problem's own slowest inputs",
+    ]
     print_table(title, header, _rows(problems, record))

@@ -29,7 +29,7 @@ def _test(*arguments: str) -> int:
     if failure := subprocess.call([PYTHON, "-m", "scripts.browsers"]):
         return failure
     workers = min(max(os.cpu_count() or 1, 2), MOST_TEST_WORKERS)
-    return _module("pytest", f"--numprocesses={workers}", "--dist=loadfile", *arguments)
+    return _module("pytest", f"--numprocesses={workers}", "--dist=loadgroup", *arguments)
 
 
 def _lint(*arguments: str) -> int:

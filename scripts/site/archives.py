@@ -1,10 +1,12 @@
 """Our Python, packed for the page: one archive for the engine, and one for each problem."""
 
+import json
 from pathlib import Path
 
 from scripts.site import runtime
 from scripts.site.assets import Asset
-from scripts.site.paths import PACKAGE
+from scripts.site.paths import PACKAGE, ROOT
+from solutions.problems.manifest import PACKED, read_manifest
 from solutions.problems.model import Problem
 
 NOT_IN_THE_WORKER = ("cli", "techniques")
@@ -26,4 +28,10 @@ def engine() -> Asset:
 
 
 def of_problem(problem: Problem) -> Asset:
-    return runtime.pack(problem.slug, folder_of(problem).rglob("*.py"))
+    """The solver stays source, since the slips are made from its text."""
+    folder = folder_of(problem)
+    manifest = json.dumps(read_manifest(problem.package) | {"comments": {}}, ensure_ascii=False)
+    as_is = {PACKED: manifest.encode(), "solver.py": (folder / "solver.py").read_bytes()}
+    modules = [path for path in folder.glob("*.py") if path.name not in as_is]
+    home = folder.relative_to(ROOT).as_posix()
+    return runtime.pack(problem.slug, modules, {f"{home}/{it}": as_is[it] for it in as_is})

@@ -35,12 +35,12 @@ class Catalogue:
     def tools_key(self) -> str:
         """Changes when anything changes that all pages are made with."""
         here = Path(__file__).parent
-        tools = [*here.glob("*.py"), *here.glob("templates/*"), *archives.engine_files()]
+        tools = [*here.glob("*.*"), *here.glob("templates/*"), *archives.engine_files()]
         return assets.digest_files([*tools, figures.renderer()])
 
     def key_of(self, problem: Problem) -> str:
         folder = archives.folder_of(problem)
-        return self.tools_key + assets.digest_files([*folder.rglob("*.py"), *folder.glob("*.json")])
+        return self.tools_key + assets.digest_files(filter(Path.is_file, folder.iterdir()))
 
 
 def _title(path: Path) -> str:

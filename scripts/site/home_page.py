@@ -26,7 +26,7 @@ def make(page: Page, catalogue: Catalogue) -> None:
 def thumbnail(problem: Problem, catalogue: Catalogue) -> str:
     stored = CACHE / "pages" / f"{assets.digest(catalogue.key_of(problem))}.svg"
     if not stored.exists():
-        rules = problem.rules(problem.read(problem.examples[0].input))
-        drawn = figures.draw(Recording(rules, "en").take(), [problem.thumbnail_step], "thumbnail")
+        story = problem.story(problem.read(problem.examples[0].input))
+        drawn = figures.draw(Recording(story, "en").take(), [problem.thumbnail_step], "thumbnail")
         assets.write_atomically(stored, drawn.encode())
     return stored.read_text("utf-8")

@@ -31,7 +31,7 @@ def make(page: Page, catalogue: Catalogue) -> None:
     page.content.markdown = page.render(
         "problem.md",
         problem=problem,
-        judge_url=catalogue.judge_url.replace("{id}", str(problem.id)),
+        judge_url=problem.number and catalogue.judge_url.replace("{id}", str(problem.number)),
         techniques={tag: catalogue.techniques[tag] for tag in problem.tags},
         runner=page.embed(runner),
         write_up=write_up,
@@ -46,21 +46,22 @@ def make(page: Page, catalogue: Catalogue) -> None:
 
 def search_terms(problem: Problem) -> list[str]:
     """Readers often leave the spaces out of a Korean title."""
-    unspaced = "".join(filter(str.isalnum, problem.title.ko))
-    return list(dict.fromkeys([str(problem.id), *problem.title, unspaced]))
+    korean = [problem.title.ko, *problem.other_names]
+    unspaced = ["".join(filter(str.isalnum, name)) for name in korean]
+    return list(dict.fromkeys([str(problem.id), problem.title.en, *korean, *unspaced]))
 
 
 def _write_up(page: Page, problem: Problem) -> str:
     """With the worked example's recording, so that it plays before Python has loaded."""
     data = problem.read(problem.examples[0].input)
-    chunk = Recording(problem.rules(data), page.language).take()
+    chunk = Recording(problem.story(data), page.language).take()
     return WriteUp(page, problem).expand() + page.embed(page.render("worked.html", chunk=chunk))
 
 
 def related(problem: Problem) -> list[Problem]:
     """Those that share the most techniques, and of those the nearest in the study order."""
     everything = all_problems()
-    here = [other.id for other in everything].index(problem.id)
+    here = everything.index(problem)
     near = range(max(0, here - NEIGHBOURHOOD), min(len(everything), here + NEIGHBOURHOOD + 1))
 
     def remoteness(index: int) -> tuple[int, int]:

@@ -30,7 +30,7 @@ sys.exit(main())
 def build_pyz() -> bytes:
     """The same bytes for the same sources, on any machine and at any time."""
     files = {"__main__.py": MAIN.encode(), "LICENSE": (ROOT / "LICENSE").read_bytes()}
-    for path in PACKAGE.rglob("*.py"):
+    for path in (*PACKAGE.rglob("*.py"), *PACKAGE.rglob("problem.toml")):
         if path.relative_to(PACKAGE).parts[0] not in LEFT_OUT:
             files[path.relative_to(ROOT).as_posix()] = path.read_bytes()
     buffer = io.BytesIO()

@@ -84,13 +84,14 @@ def build_runtime() -> Runtime:
     }
 
 
-def pack(name: str, files: Iterable[Path]) -> Asset:
+def pack(name: str, files: Iterable[Path], as_is: Files = {}) -> Asset:
     """A zip of our own modules, for the page to unpack onto `sys.path`."""
     sources = {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in sorted(files)}
-    key = assets.digest(*sources, *sources.values())
+    key = assets.digest(*sources, *sources.values(), *as_is, *as_is.values())
 
     def build() -> bytes:
-        return _zip(_compile_here(sources) if SHIPS_BYTECODE else sources, zipfile.ZIP_DEFLATED)
+        modules = _compile_here(sources) if SHIPS_BYTECODE else sources
+        return _zip({**modules, **as_is}, zipfile.ZIP_DEFLATED)
 
     return _publish_once(f"{name}.zip", key, build)
 

@@ -1,8 +1,9 @@
 """A technique's page: the lesson, its example to run and edit, and the problems that use it."""
 
 import importlib
+import tomllib
 
-from scripts.site import assets, code, figures
+from scripts.site import assets, code, comments, excerpts, figures
 from scripts.site.catalogue import Catalogue
 from scripts.site.page import Page
 from scripts.site.paths import PACKAGE
@@ -15,7 +16,7 @@ EXAMPLES = PACKAGE / "techniques"
 
 def make(page: Page, catalogue: Catalogue) -> None:
     lesson = Lesson(page)
-    sources = [*EXAMPLES.glob("*.py"), *lesson.folder.glob("*.py"), lesson.input_file]
+    sources = [*EXAMPLES.glob("*.py"), *lesson.folder.glob("*.*")]
     text = page.remember(catalogue.tools_key + assets.digest_files(sources), lesson.expand)
     setup = {
         "key": f"technique-{page.name}",
@@ -57,13 +58,20 @@ class Lesson:
         chunk = encoder.chunk([encoder.frame(scene, step) for scene, step in panels], "done")
         return self.page.embed(figures.figure(chunk, range(len(panels)), caption))
 
+    def _source(self) -> str:
+        source = self.example_file.read_text("utf-8")
+        if self.page.language == "en":
+            return source
+        korean = tomllib.loads((self.folder / "comments.toml").read_text("utf-8"))
+        return comments.translated(source, self.example_file.name, korean)
+
     def code(self, *names: str) -> str:
-        excerpt = code.excerpt(self.example_file, *names)
+        excerpt = excerpts.python_excerpt(self._source(), names)
         return self.page.embed(code.highlighted(excerpt, self.example_file.name))
 
     def program(self) -> str:
         """The whole example with its input and output, to run and to edit."""
-        source, text = self.example_file.read_text("utf-8"), self.input_file.read_text("utf-8")
+        source, text = self._source(), self.input_file.read_text("utf-8")
         html = self.page.render(
             "technique_program.html",
             listing=code.highlighted(source, self.example_file.name, whole=True),

@@ -1,23 +1,26 @@
 """The macros that a problem's write-up may call."""
 
-import importlib
 import json
 import sys
 from collections.abc import Sequence
+from functools import partial
 from types import FrameType
 
-from scripts.site import code, figures
+from scripts.site import figures
 from scripts.site.archives import folder_of
+from scripts.site.listings import Listings
 from scripts.site.page import Page
 from solutions.formats.declaring import describing
 from solutions.formats.declaring.fields import spelled
-from solutions.problems.model import Mistake, Problem
+from solutions.problems.mistakes import Mistake
+from solutions.problems.model import Problem
 from solutions.replay.comparison import record_both
 from solutions.replay.recording import Recording
 
 MACROS = (
     "format",
     "example",
+    "hints",
     "figure",
     "code",
     "programs",
@@ -33,6 +36,7 @@ class WriteUp:
         self.page = page
         self.problem = problem
         self.folder = folder_of(problem)
+        self.listings = Listings(page, problem)
 
     def expand(self) -> str:
         return self.page.expand({name: getattr(self, name) for name in MACROS})
@@ -48,26 +52,29 @@ class WriteUp:
         text = self._input(source)
         return self._pairs(text, (self.page.say("Answer", "답"), self.problem.solve(text)))
 
+    def hints(self) -> str:
+        """From a nudge to the plan, each folded."""
+        say = self.page.say
+        return "".join(
+            f'\n\n??? gb-more "{say("Hint", "힌트")} {number}"\n\n    {say(hint)}'
+            for number, hint in enumerate(self.problem.hints, 1)
+        )
+
     def figure(
         self, steps: Sequence[int], caption: str, source: int | str = 0, choose: Sequence[str] = ()
     ) -> str:
         """These steps of an input's replay. `choose` names the option to take at each fork."""
-        rules = self.problem.rules(self.problem.read(self._input(source)))
-        chunk = Recording(rules, self.page.language, choose).take()
+        story = self.problem.story(self.problem.read(self._input(source)))
+        chunk = Recording(story, self.page.language, choose).take()
         return self.page.embed(figures.figure(chunk, steps, caption))
 
     def code(self, module: str, *names: str) -> str:
-        path = self.folder / f"{module.replace('.', '/')}.py"
-        return self.page.embed(code.highlighted(code.excerpt(path, *names), path.name))
+        return self.page.embed(self.listings.excerpt(module, names))
 
     def programs(self) -> str:
         """Every approach's whole file, the solver first."""
         approaches = sorted(self.problem.approaches, key=lambda it: it.module != "solver")
-        files = [(it, self.folder / f"{it.module}.py") for it in approaches]
-        listings = [
-            (approach, code.highlighted(path.read_text("utf-8"), path.name, whole=True))
-            for approach, path in files
-        ]
+        listings = [(approach, self.listings.whole(approach.module)) for approach in approaches]
         return self.page.embed(self.page.render("programs.html", listings=listings))
 
     def costs(self) -> str:
@@ -81,7 +88,7 @@ class WriteUp:
 
     def calls(self, module: str, function: str, source: int | str) -> str:
         """How often an approach calls one of its functions on an input: a search's node count."""
-        solution = importlib.import_module(f"{self.problem.package}.{module}")
+        solution = self.problem.module(module)
         text, count = self._input(source), 0
 
         def note(frame: FrameType, event: str, _: object) -> None:
@@ -105,20 +112,31 @@ class WriteUp:
         )
 
     def _evidence(self, mistake: Mistake) -> str:
-        problem, say, text = self.problem, self.page.say, mistake.example
-        if mistake.verdict == "time_limit":
-            output = say("time limit", "시간 초과")
-        else:
-            output = problem.output_of(mistake, text) or say("runtime error", "런타임 에러")
-        right, wrong = say("Answer", "답"), say("With the mistake", "실수하면")
+        problem, say = self.problem, self.page.say
+        diff = self.page.embed(self.listings.diff(mistake.source)) if mistake.slip else ""
+        if mistake.needs_a_large_input:
+            return diff + say(
+                "It takes an input too large to print here; the judge's slowest inputs have one.",
+                "여기 싣기에는 너무 큰 입력에서 드러납니다. 채점의 가장 느린 입력에 있습니다.",
+            )
+        text, wrong = mistake.example, say("With the mistake", "실수하면")
         parting = []
-        if misreading := mistake.misreading:
-            data = problem.read(text)
-            both = record_both(problem.rules, misreading, data, self.page.language)
+        if mistake.misreading:
+            story = partial(problem.story, problem.read(text))
+            both = record_both(story, partial(story, mistake.misreading), self.page.language)
             for title, side in ((say("Right", "올바른 규칙"), "right"), (wrong, "wrong")):
                 shown = min(both["step"], len(both[side]["frames"]) - 1)
                 parting.append((title, figures.draw(both[side], [shown])))
-        return self._pairs(text, (right, problem.solve(text)), (wrong, output), parting=parting)
+        outputs = (say("Answer", "답"), problem.solve(text)), (wrong, self._outcome(mistake))
+        return diff + self._pairs(text, *outputs, parting=parting)
+
+    def _outcome(self, mistake: Mistake) -> str:
+        if mistake.verdict == "time_limit":
+            return self.page.say("time limit", "시간 초과")
+        output = self.problem.output_of(mistake, mistake.example)
+        if output is None and mistake.slip and mistake.slip.raises:
+            return mistake.slip.raises.__name__
+        return output or ""
 
     def _pairs(
         self, text: str, *outputs: tuple[str, str], parting: Sequence[tuple[str, str]] = ()

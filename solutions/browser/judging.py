@@ -18,7 +18,8 @@ from solutions.judge.runs import Outcome
 from solutions.judge.session import Asking
 from solutions.language import Language, Text
 from solutions.problems.answering import notes
-from solutions.problems.model import Mistake, Problem
+from solutions.problems.mistakes import Mistake
+from solutions.problems.model import Problem
 from solutions.replay.encoding import Json
 
 # CPython's time for `_browser_factor`'s sum on the machine that the manual's figures come from.

@@ -1,5 +1,7 @@
 """The player's calls. A recording comes in chunks, so that the worker is soon free again."""
 
+from functools import partial
+
 from solutions.language import Language
 from solutions.problems.model import Problem
 from solutions.replay.comparison import record_both
@@ -12,7 +14,7 @@ _recordings: dict[str, Recording] = {}
 
 
 def start_replay(problem: Problem, language: Language, text: str, path: list[str]) -> Json:
-    _recordings[problem.slug] = Recording(problem.rules(problem.read(text)), language, path)
+    _recordings[problem.slug] = Recording(problem.story(problem.read(text)), language, path)
     return continue_replay(problem, language)
 
 
@@ -24,4 +26,5 @@ def compare(problem: Problem, language: Language, text: str, mistake: str) -> Js
     """The right rules and a misreading side by side."""
     wrong = next(known.misreading for known in problem.mistakes if known.name == mistake)
     assert wrong is not None, "only a misread rule can be replayed"
-    return record_both(problem.rules, wrong, problem.read(text), language)
+    story = partial(problem.story, problem.read(text))
+    return record_both(story, partial(story, wrong), language)

@@ -13,7 +13,11 @@ RANDOM_SIZE = 0.35  # large enough to be interesting, small enough to watch
 
 
 def solve(
-    problem: Problem, language: Language, text: str, approach: str = "solver", insist: bool = False
+    problem: Problem,
+    language: Language,
+    text: str,
+    approach: str | None = None,
+    insist: bool = False,
 ) -> dict[str, Any]:
     """If the approach may be slow here, the reply is a `warning` until the page insists."""
     paste = read_paste(problem.format, text)

@@ -101,9 +101,7 @@ def build_parser(language: Language, can_serve: bool) -> Parser:
     command("list", say("List the problems", "문제 목록을 봅니다"), problem=False)
 
     solve = command("solve", say("Answer an input", "입력의 답을 구합니다"))
-    solve.add_argument(
-        "--approach", default="solver", help=say("which solution to run", "실행할 풀이의 이름")
-    )
+    solve.add_argument("--approach", help=say("which solution to run", "실행할 풀이의 이름"))
     replay = command("replay", say("Print an input's steps", "입력의 진행 과정을 출력합니다"))
     replay.add_argument(
         "--choose",

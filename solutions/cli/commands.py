@@ -15,6 +15,7 @@ from solutions.judge.exporting import case_files
 from solutions.language import Text, printable, quoted
 from solutions.problems import all_problems, find_problem, slugs
 from solutions.problems.answering import answer, notes, slowness_warning
+from solutions.problems.manifest import Approach
 from solutions.problems.model import Problem
 from solutions.replay.recording import Walk
 from solutions.replay.terminal import Transcript
@@ -60,26 +61,33 @@ def _read_paste(problem: Problem, file: str, console: Console) -> Paste:
 
 def list_problems(arguments: Namespace, console: Console) -> int:
     width = max(map(len, slugs()))
+    id_width = max(len(str(problem.id)) for problem in all_problems())
     for problem in all_problems():
         tier, title = (text.into(console.language) for text in (problem.tier_name, problem.title))
-        print(f"{problem.id:>5}  {problem.slug:<{width}}  {padded(tier, 12)}  {title}")
+        print(f"{problem.id!s:>{id_width}}  {problem.slug:<{width}}  {padded(tier, 12)}  {title}")
     return 0
 
 
-def solve(arguments: Namespace, console: Console) -> int:
-    problem, module = named_problem(arguments.problem), arguments.approach.removesuffix(".py")
-    modules = [approach.module for approach in problem.approaches]
-    if module not in modules:
+def _named_approach(problem: Problem, name: str) -> Approach:
+    try:
+        return problem.approach(name.removesuffix(".py"))
+    except LookupError:
+        modules = ", ".join(approach.module for approach in problem.approaches)
         raise UsageError(
             Text(
-                f"there is no approach “{quoted(module)}”; choose from {', '.join(modules)}",
-                f"“{quoted(module)}” 풀이는 없습니다. {', '.join(modules)} 중에서 고르세요",
+                f"there is no approach “{quoted(name)}”; choose from {modules}",
+                f"“{quoted(name)}” 풀이는 없습니다. {modules} 중에서 고르세요",
             )
-        )
+        ) from None
+
+
+def solve(arguments: Namespace, console: Console) -> int:
+    problem = named_problem(arguments.problem)
+    approach = _named_approach(problem, arguments.approach or problem.answering)
     paste = _read_paste(problem, arguments.file, console)
-    if warning := slowness_warning(problem.approach(module), paste):
+    if warning := slowness_warning(approach, paste):
         console.note(warning)
-    result = answer(problem, paste, module)
+    result = answer(problem, paste, approach.module)
     for note in result.notes:
         console.note(note)
     print(*result.answers, sep="\n")
@@ -97,7 +105,7 @@ def replay(arguments: Namespace, console: Console) -> int:
                 Text("an input this large may take long", "입력이 커서 오래 걸릴 수 있습니다")
             )
         transcript = Transcript(console.language, boards=not arguments.no_boards)
-        walk = Walk(problem.rules(case.data), arguments.choose)
+        walk = Walk(problem.story(case.data), arguments.choose)
         for line in transcript.lines(walk):
             _check_choices(arguments.choose[: len(walk.path)], walk.path)
             print(line)

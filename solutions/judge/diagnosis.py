@@ -1,13 +1,14 @@
 """Name the known mistakes that a program behaves like. A false diagnosis is worse than none."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from solutions.judge.report import Attempt, Report
 from solutions.judge.runs import Run
 from solutions.judge.session import Asking, Progress, Session
 from solutions.judge.trials import random_trials, trials
 from solutions.language import Text
-from solutions.problems.model import Mistake, Problem
+from solutions.problems.mistakes import Mistake
+from solutions.problems.model import Problem
 
 PROBES = 120
 PROBE_SIZE = 0.4
@@ -27,22 +28,25 @@ def diagnose(session: Session, report: Report) -> Asking[list[Mistake]]:
     if not suspects:
         return []
     # Each mistake's own example tells it from the others; random inputs, from unknown bugs.
-    randoms = (trial.input for trial in random_trials(problem, report.seed + 1, PROBES, PROBE_SIZE))
-    probes = []
-    for text in (*(mistake.example for mistake in known), *randoms):
+    inputs = []
+    for text in (*(mistake.example for mistake in known), *probes(problem, report.seed)):
         data = problem.read(text)
         if all(problem.can_run(suspect, data) for suspect in suspects):
-            probes.append(text)
+            inputs.append(text)
     done = 0
-    while suspects and done < len(probes):
-        runs = [Run(text, report.limits.tiny_seconds) for text in probes[done : done + BATCH]]
-        attempts = yield from session.attempt(runs, Progress(COMPARING, done, len(probes)))
+    while suspects and done < len(inputs):
+        runs = [Run(text, report.limits.tiny_seconds) for text in inputs[done : done + BATCH]]
+        attempts = yield from session.attempt(runs, Progress(COMPARING, done, len(inputs)))
         suspects = [mistake for mistake in suspects if _explains(problem, mistake, attempts)]
         # A slow program would spend its whole limit on each of the larger probes that follow.
         if attempts[-1].verdict == "time_limit":
-            return suspects if done >= len(probes) // 2 else []
+            return suspects if done >= len(inputs) // 2 else []
         done += len(attempts)
     return suspects
+
+
+def probes(problem: Problem, seed: int) -> Iterator[str]:
+    return (trial.input for trial in random_trials(problem, seed + 1, PROBES, PROBE_SIZE))
 
 
 def _explains(problem: Problem, mistake: Mistake, attempts: Iterable[Attempt]) -> bool:

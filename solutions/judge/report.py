@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from solutions.judge.limits import Limits
 from solutions.judge.runs import Breakdown, Outcome
 from solutions.judge.trials import Stage
-from solutions.problems.model import Mistake
+from solutions.problems.mistakes import Mistake
 
 Verdict = Literal["accepted", "wrong_answer"] | Breakdown
 

@@ -1,9 +1,9 @@
-"""Problems are discovered: every folder here whose `__init__.py` has a `PROBLEM` is one."""
+"""Problems are discovered: every folder here is one."""
 
-import importlib
 import pkgutil
 from functools import cache
 
+from solutions.problems.manifest import read_manifest
 from solutions.problems.model import Problem
 
 
@@ -11,9 +11,10 @@ def slugs() -> list[str]:
     return [found.name.replace("_", "-") for found in pkgutil.iter_modules(__path__) if found.ispkg]
 
 
+@cache
 def load_problem(slug: str) -> Problem:
-    problem: Problem = importlib.import_module(f"{__name__}.{slug.replace('-', '_')}").PROBLEM
-    return problem
+    package = f"{__name__}.{slug.replace('-', '_')}"
+    return Problem(package, **read_manifest(package))
 
 
 @cache

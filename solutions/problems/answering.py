@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from solutions.formats.reading.pastes import Paste
 from solutions.language import Text, join, quoted
-from solutions.problems.model import Approach, Problem
+from solutions.problems.manifest import Approach
+from solutions.problems.model import Problem
 
 SMALL_NUMBERS = dict(enumerate(["two", "three", "four", "five", "six", "seven", "eight"], 2))
 
@@ -16,9 +17,9 @@ class Answers(NamedTuple):
     seconds: float
 
 
-def answer(problem: Problem, paste: Paste, module: str = "solver") -> Answers:
+def answer(problem: Problem, paste: Paste, approach: str | None = None) -> Answers:
     started = time.perf_counter()
-    answers = [problem.solve(case.text, module) for case in paste.cases]
+    answers = [problem.solve(case.text, approach) for case in paste.cases]
     seconds = time.perf_counter() - started
     return Answers(answers, notes(paste, answers), seconds)
 

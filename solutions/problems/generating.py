@@ -29,10 +29,6 @@ def sprinkle(rng: Random, board: list[list[T]], values: Sequence[T], over: T) ->
     return chosen
 
 
-def placed(rows: int, columns: int, ground: T, pieces: Mapping[Cell, T]) -> list[list[T]]:
-    return [[pieces.get((r, c), ground) for c in range(columns)] for r in range(rows)]
-
-
 def walled(inner: Sequence[Sequence[T]], wall: T) -> list[list[T]]:
     edge = [wall] * (len(inner[0]) + 2)
     return [edge, *([wall, *row, wall] for row in inner), list(edge)]

@@ -77,7 +77,7 @@ class Fork(NamedTuple):
 
     question: Text
     options: Sequence[Option]
-    best: int
+    best: int = 0  # a narration takes it from the rules' decision
 
 
 class Step(NamedTuple):

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from solutions.language import Language, Text
 from solutions.replay.encoding import Encoder, Json
 from solutions.replay.frames import Fork, Step
-from solutions.replay.rules import Rules
+from solutions.replay.narration import Story
 
 MOST_FRAMES = 30_000
 MOST_WEIGHT = 3_000_000
@@ -21,14 +21,14 @@ def closing_step(result: str) -> Step:
 class Walk:
     """The steps of one play. At its n-th fork it takes the option that `path[n]` names."""
 
-    def __init__(self, rules: Rules, path: Sequence[str] = ()) -> None:
-        self.rules = rules
+    def __init__(self, story: Story, path: Sequence[str] = ()) -> None:
+        self.story = story
         self.wanted = path
         self.path: list[str] = []
         self.result: str | None = None
 
     def __iter__(self) -> Iterator[tuple[Step, int]]:
-        play = self.rules.play()
+        play = self.story.tell()
         try:
             step = next(play)
             while True:
@@ -47,10 +47,10 @@ class Walk:
 
 
 class Recording:
-    def __init__(self, rules: Rules, language: Language, path: Sequence[str] = ()) -> None:
-        self._walk = Walk(rules, path)
+    def __init__(self, story: Story, language: Language, path: Sequence[str] = ()) -> None:
+        self._walk = Walk(story, path)
         self._steps = iter(self._walk)
-        self._encoder = Encoder(language, rules.origin)
+        self._encoder = Encoder(language, story.origin)
         self._recorded = 0
         self._skipped = 0
         self._seconds = 0.0
@@ -61,7 +61,7 @@ class Recording:
         started = time.perf_counter()
         for step, taken in self._steps:
             if self._recorded < MOST_FRAMES and self._encoder.weight < MOST_WEIGHT:
-                frames.append(self._encoder.frame(self._walk.rules.scene(), step, taken))
+                frames.append(self._encoder.frame(self._walk.story.scene(), step, taken))
                 self._recorded += 1
             else:
                 self._skipped += 1
@@ -83,7 +83,7 @@ class Recording:
 
     def _finish(self, frames: list[Json]) -> Json:
         result = self._walk.result or ""
-        closing = self._encoder.frame(self._walk.rules.scene(), closing_step(result))
+        closing = self._encoder.frame(self._walk.story.scene(), closing_step(result))
         frames.append(closing | {"result": result})
         if not self._skipped:
             return self._encoder.chunk(frames, "done")

@@ -1,22 +1,44 @@
 """The base of every problem's literal rules."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Generator
+from collections.abc import Generator, Iterator, Mapping, Sequence
 from typing import Any, ClassVar, TypeVar
-
-from solutions.grid import Cell
-from solutions.replay.frames import Scene, Step
 
 T = TypeVar("T")
 
-# Yields steps and returns a result. A step with a fork is sent the index of the option taken.
-Play = Generator[Step, int, T]
+
+class Event:
+    """Something has happened. The narration's method of this name is given the details."""
+
+    def __init__(self, name: str, *details: object) -> None:
+        self.name, self.details = name, details
+        self.best = 0
+
+
+class Checkpoint(Event):
+    """A phase has ended, and a reader's program is likely to hold the rules' `state()` now.
+
+    It is yielded on every turn, whether or not the phase changed anything. It needs no narration.
+    """
+
+
+class Decision(Event):
+    """One of several options must be taken. The rules are sent its index."""
+
+    def __init__(self, name: str, *details: object, best: int) -> None:
+        super().__init__(name, *details)
+        self.best = best
+
+
+Play = Generator[Event, int, T]
+# Numbers, lists and boards in the input's own terms, under the names that a program might use.
+State = Mapping[str, int | str | Sequence[int | str] | Sequence[Sequence[int | str]]]
 
 
 class Rules(ABC):
     """The statement taken literally, one small method a rule, sharing no code with the solver."""
 
-    origin: ClassVar[int] = 1  # the number that sentences and axes give the first row and column
+    origin: ClassVar[int] = 1  # the number that the statement gives the first row and column
 
     @abstractmethod
     def __init__(self, data: dict[str, Any]) -> None:
@@ -24,25 +46,35 @@ class Rules(ABC):
 
     @abstractmethod
     def play(self) -> Play[int | str]:
-        """Yield a step after each thing that happens, and return the answer."""
+        """Yield an event after each thing that happens, and return the answer."""
 
     @abstractmethod
-    def scene(self) -> Scene:
-        """The board as it is now. Called only when somebody is watching."""
+    def state(self) -> State:
+        """What a program holds at this checkpoint. It may change as the play goes on."""
 
     def answer(self) -> str:
         return str(unwatched(self.play()))
 
-    def at(self, cell: Cell) -> str:
-        return f"({cell[0] + self.origin},\N{NO-BREAK SPACE}{cell[1] + self.origin})"
-
 
 def unwatched(play: Play[T]) -> T:
-    """Play to the end, taking the best option at every fork."""
+    """Play to the end, taking the best option of every decision."""
     try:
-        step = next(play)
+        event = next(play)
         while True:
-            step = play.send(step.fork.best if step.fork else 0)
+            event = play.send(event.best)
     except StopIteration as end:
         result: T = end.value
         return result
+
+
+def checkpoints(rules: Rules) -> Iterator[str]:
+    """The name of each checkpoint on the best line of play, while the rules stand at it."""
+    play = rules.play()
+    try:
+        event = next(play)
+        while True:
+            if isinstance(event, Checkpoint):
+                yield event.name
+            event = play.send(event.best)
+    except StopIteration:
+        return

@@ -6,8 +6,8 @@ from itertools import product
 from solutions.grid import ARROWS, Cell
 from solutions.language import Language, Text
 from solutions.replay.frames import Look, Scene, Stamp, Step
+from solutions.replay.narration import Story
 from solutions.replay.recording import MOST_FRAMES, Walk, closing_step
-from solutions.replay.rules import Rules
 
 MOST_SIDE = 20  # a larger board is shown through a window around the action
 MOST_OPTIONS = 12
@@ -24,7 +24,7 @@ class Transcript:
         number = 0
         for number, (step, taken) in enumerate(walk, 1):
             if number <= MOST_FRAMES:
-                yield from self._step(number, walk.rules, step, taken)
+                yield from self._step(number, walk.story, step, taken)
         if (skipped := number - MOST_FRAMES) > 0:
             cut = Text(
                 f"(cut short: {skipped:,} steps skipped)", f"(너무 길어 {skipped:,}단계 생략)"
@@ -34,7 +34,7 @@ class Transcript:
             yield ", ".join(f"{look.glyph} {look.name.into(self.language)}" for look in self.legend)
         yield closing_step(walk.result or "").say.into(self.language)
 
-    def _step(self, number: int, rules: Rules, step: Step, taken: int) -> Iterator[str]:
+    def _step(self, number: int, story: Story, step: Step, taken: int) -> Iterator[str]:
         yield f"[{number}] {step.say.into(self.language)}".replace("\N{NO-BREAK SPACE}", " ")
         options = step.fork.options if step.fork else ()
         for index, option in enumerate(options):
@@ -43,7 +43,7 @@ class Transcript:
                 yield f"  {sign} [{option.key}] {option.label.into(self.language)}"
         if self.boards:
             self.focus = step.focus or self.focus
-            yield from self._board(rules.scene(), step, rules.origin)
+            yield from self._board(story.scene(), step, story.origin)
             yield ""
 
     def _board(self, scene: Scene, step: Step, origin: int) -> Iterator[str]:

@@ -2,19 +2,19 @@ from solutions.grid import filled
 from solutions.language import Text
 from solutions.replay import recording, shapes
 from solutions.replay.frames import Look, Scene, Stamp, Step
+from solutions.replay.narration import Story
 from solutions.replay.recording import Recording
-from solutions.replay.rules import Rules
 
 PAINT = Stamp(Look(Text("paint", "물감"), shapes.BLOCK, "red"))
 
 
-class Painter(Rules):
+class Painter(Story):
     """Paints one more cell of a 100 × 100 board at each step."""
 
     def __init__(self, data):
         self.board, self.steps = filled(100, 100, False), data["steps"]
 
-    def play(self):
+    def tell(self):
         for index in range(self.steps):
             self.board[index // 100][index % 100] = True
             yield Step(Text(str(index), str(index)))

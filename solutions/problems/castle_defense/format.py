@@ -2,7 +2,7 @@ from solutions.formats.declaring.fields import Choice, Number
 from solutions.formats.declaring.format import Format
 from solutions.formats.declaring.parts import Header, grid
 from solutions.language import Text
-from solutions.problems.castle_defense.looks import ENEMY
+from solutions.problems.castle_defense.narration import ENEMY
 from solutions.replay.frames import Stamp
 
 FORMAT = Format(

@@ -1,53 +1,66 @@
-"""Castle Defense on bitmasks: one bit an enemy, in the order an archer would shoot."""
+"""Castle Defense by direct simulation: for every placement, play the game on the board."""
 
-import sys
-from itertools import combinations
+from collections.abc import Iterator
+from typing import Optional
 
 Board = list[list[int]]
-Enemies = int  # a set of cells, one bit each
-Sight = list[Enemies]  # the enemies at each distance from an archer, nearest first
+Cell = tuple[int, int]
 
 
-def bit(board: Board, row: int, column: int) -> Enemies:
-    """Columns come first, so the lowest bit of any set is its leftmost enemy."""
-    return board[row][column] << (column * len(board) + row)
+def aim(board: Board, reach: int, archer_row: int, archer_column: int) -> Optional[Cell]:
+    """Scan a growing half diamond from left to right; the first enemy met is the target."""
+    for distance in range(1, reach + 1):
+        for sideways in range(1 - distance, distance):
+            row, column = archer_row - (distance - abs(sideways)), archer_column + sideways
+            if row >= 0 and 0 <= column < len(board[0]) and board[row][column] == 1:
+                return row, column
+    return None
 
 
-def sight(board: Board, reach: int, archer_row: int, archer_column: int) -> Sight:
-    rings = [0] * (reach + 1)
-    for row in range(max(0, archer_row - reach), archer_row):
-        up = archer_row - row
-        first, last = archer_column - (reach - up), archer_column + (reach - up)
-        for column in range(max(0, first), min(len(board[0]), last + 1)):
-            rings[up + abs(column - archer_column)] |= bit(board, row, column)
-    return [ring for ring in rings if ring]
+def kills(board: Board, reach: int, archers: list[int]) -> int:
+    fallen: list[Cell] = []
+    # The archers walk up; the enemies stand still.
+    for archer_row in range(len(board), 0, -1):
+        targets = [aim(board, reach, archer_row, column) for column in archers]
+        for target in targets:
+            if target is not None and board[target[0]][target[1]] == 1:
+                board[target[0]][target[1]] = 0
+                fallen.append(target)
+    # Undo, so that the next placement finds the board as it was.
+    for row, column in fallen:
+        board[row][column] = 1
+    return len(fallen)
 
 
-def kills(archers: tuple[list[Sight], ...], everyone: Enemies) -> int:
-    alive = everyone
-    for turn in zip(*archers):
-        targets = 0
-        for rings in turn:
-            for ring in rings:
-                in_view = ring & alive
-                if in_view:
-                    targets |= in_view & -in_view  # the lowest bit
-                    break
-        alive ^= targets  # only now, when all three have aimed
-    return bin(everyone ^ alive).count("1")
+def place(board: Board, reach: int, archers: list[int], first_free: int) -> int:
+    """The most kills over all ways to put the remaining archers, from the first free column on."""
+    if len(archers) == 3:
+        return kills(board, reach, archers)
+    best = 0
+    for column in range(first_free, len(board[0])):
+        archers.append(column)
+        best = max(best, place(board, reach, archers, column + 1))
+        archers.pop()
+    return best
+
+
+def main(words: Iterator[str]) -> str:
+    numbers = map(int, words)
+    rows, columns, reach = next(numbers), next(numbers), next(numbers)
+    board = [[next(numbers) for _ in range(columns)] for _ in range(rows)]
+    return str(place(board, reach, [], 0))
+
+
+def read_words() -> Iterator[str]:
+    """The input word by word, whatever the spaces and blank lines between."""
+    while True:
+        yield from input().split()
 
 
 def solve(text: str) -> str:
-    rows, columns, reach, *values = map(int, text.split())
-    board = [values[row * columns : (row + 1) * columns] for row in range(rows)]
-    everyone = sum(bit(board, row, column) for row in range(rows) for column in range(columns))
-    # The archers walk up the board, so each column has one sight for every turn.
-    sights = [
-        [sight(board, reach, row, column) for row in range(rows, 0, -1)]
-        for column in range(columns)
-    ]
-    return str(max(kills(archers, everyone) for archers in combinations(sights, 3)))
+    """The site and its tests call this; in the exam, leave it out."""
+    return main(iter(text.split()))
 
 
 if __name__ == "__main__":
-    print(solve(sys.stdin.read()))
+    print(main(read_words()))

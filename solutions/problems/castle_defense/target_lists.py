@@ -1,6 +1,6 @@
 """Castle Defense with target lists: sort each archer's enemies once, and reuse the order."""
 
-import sys
+from collections.abc import Iterator
 from itertools import combinations
 
 Cell = tuple[int, int]
@@ -28,9 +28,10 @@ def kills(archers: tuple[list[Targets], ...]) -> int:
     return len(dead)
 
 
-def solve(text: str) -> str:
-    rows, columns, reach, *values = map(int, text.split())
-    enemies = [divmod(index, columns) for index, value in enumerate(values) if value]
+def main(words: Iterator[str]) -> str:
+    numbers = map(int, words)
+    rows, columns, reach = next(numbers), next(numbers), next(numbers)
+    enemies = [(row, column) for row in range(rows) for column in range(columns) if next(numbers)]
     lists = [
         [targets(enemies, reach, row, column) for row in range(rows, 0, -1)]
         for column in range(columns)
@@ -38,5 +39,16 @@ def solve(text: str) -> str:
     return str(max(map(kills, combinations(lists, 3))))
 
 
+def read_words() -> Iterator[str]:
+    """The input word by word, whatever the spaces and blank lines between."""
+    while True:
+        yield from input().split()
+
+
+def solve(text: str) -> str:
+    """The site and its tests call this; in the exam, leave it out."""
+    return main(iter(text.split()))
+
+
 if __name__ == "__main__":
-    print(solve(sys.stdin.read()))
+    print(main(read_words()))

@@ -1,8 +1,8 @@
 from random import Random
 
 from solutions.formats.declaring.fields import Data
-from solutions.grid import Cell, filled, find, neighbours
-from solutions.problems.generating import grow, placed, sprinkle
+from solutions.grid import Cell, filled, find, neighbours, placed
+from solutions.problems.generating import grow, sprinkle
 from solutions.problems.laboratory.format import EMPTY, VIRUS, WALL
 
 Board = list[list[int]]

@@ -3,8 +3,7 @@ from itertools import product
 from random import Random
 
 from solutions.formats.declaring.fields import Data
-from solutions.grid import Cell, filled, neighbours
-from solutions.problems.generating import placed
+from solutions.grid import Cell, filled, neighbours, placed
 from solutions.problems.paper_squares.format import SIZE
 
 

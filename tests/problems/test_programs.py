@@ -1,0 +1,121 @@
+import ast
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from scripts.site import excerpts
+from scripts.site.archives import folder_of
+from scripts.site.paths import ROOT, SHARED
+from solutions.formats.reading.pastes import read_paste
+from tests.support.cases import Case, cases, sample, source_of
+from tests.support.tools import require
+
+PYTHON_ONLY = {"solve", "read_words"}
+CPP_OPTIONS = ("-std=c++14", "-O1", "-pedantic-errors", "-Wall", "-Werror", "-D_GLIBCXX_ASSERTIONS")
+WIDEST_LINE = 100
+HAS_PUBLISHED = (SHARED / "cases").exists()
+
+
+def published(problem):
+    found = []
+    for path in sorted((SHARED / "cases").glob(f"{problem.id}/*.in")):
+        [case] = read_paste(problem.format, path.read_bytes()).cases
+        found.append(Case(case.text, case.data, path.with_suffix(".out").read_text()))
+    return found
+
+
+def carelessly_typed(problem):
+    example = problem.examples[0]
+    return Case("\n" + example.input.replace(" ", "\t"), {}, example.answer)
+
+
+def everything(problem):
+    return [*cases(problem), *published(problem), carelessly_typed(problem)]
+
+
+def lines(output):
+    return [line.split() for line in output.strip().splitlines()]
+
+
+def test_the_solver_imports_nothing_that_the_exam_forbids(problem):
+    nodes = list(ast.walk(ast.parse(source_of(problem, "solver.py"))))
+    imported = {it.name for node in nodes if isinstance(node, ast.Import) for it in node.names}
+    imported |= {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
+    assert not imported & {"sys", "itertools"}
+
+
+@pytest.mark.parametrize("file", ["Main.java", "main.cpp"])
+def test_a_port_has_the_solvers_functions(problem, file):
+    source = source_of(problem, file)
+    declared = {name for names, _ in excerpts.declarations(source, file) for name in names}
+    wanted = set(excerpts.python_functions(source_of(problem, "solver.py"))) - PYTHON_ONLY
+    assert {excerpts.spelling(name, file) for name in wanted} <= declared
+    assert [line for line in source.splitlines() if len(line) > WIDEST_LINE] == []
+
+
+@pytest.mark.parametrize("python", ["cpython", "pypy3"])
+def test_each_approach_runs_alone(problem, python, tmp_path):
+    interpreter = sys.executable if python == "cpython" else require(python)
+    case = carelessly_typed(problem)
+    for approach in problem.approaches:
+        source = source_of(problem, f"{approach.module}.py")
+        ast.parse(source, feature_version=(3, 9))
+        (tmp_path / "main.py").write_text(source, "utf-8")
+        command = [interpreter, "-I", "-S", tmp_path / "main.py"]
+        run = subprocess.run(command, input=case.input, capture_output=True, text=True)
+        assert (run.stdout, run.stderr) == (case.answer + "\n", "")
+
+
+def test_the_approaches_agree(problem):
+    for approach in problem.approaches:
+        if approach.module != problem.answering:
+            for case in sample(problem, approach.fits):
+                assert problem.solve(case.input, approach.module) == case.answer, case.input
+
+
+def test_cpp_confirms_every_answer(problem, tmp_path):
+    program = tmp_path / "main.exe"
+    command = [require("g++"), *CPP_OPTIONS, folder_of(problem) / "main.cpp", "-o", program]
+    subprocess.run(command, check=True)
+    for case in everything(problem):
+        output = subprocess.check_output([program], input=case.input, text=True)
+        assert lines(output) == lines(case.answer), case.input
+
+
+@pytest.fixture(scope="session")
+def jvm(tmp_path_factory):
+    """One for all the problems: starting it and warming its compiler take longer than a problem."""
+    javac, classes = Path(require("javac")).resolve(), tmp_path_factory.mktemp("java")
+    subprocess.run([javac, "-d", classes, ROOT / "tests/support/EachCase.java"], check=True)
+    java = shutil.which("java", path=javac.parent)
+    command = [java, "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-cp", classes, "EachCase"]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen(command, encoding="utf-8", **pipes) as process:
+        yield process
+
+
+def test_java_confirms_every_answer(problem, jvm, tmp_path):
+    shutil.copy(folder_of(problem) / "Main.java", tmp_path)
+    wanted = everything(problem)
+    for index, case in enumerate(wanted):
+        (tmp_path / f"{index}.in").write_text(case.input)
+    print(tmp_path, file=jvm.stdin, flush=True)
+    assert jvm.stdout.readline() == "\n"
+    for index, case in enumerate(wanted):
+        assert lines((tmp_path / f"{index}.out").read_text()) == lines(case.answer), case.input
+
+
+@pytest.mark.skipif(not HAS_PUBLISHED, reason="no published cases beside the project")
+def test_published_cases(problem):
+    found = published(problem)
+    assert found, f"there are no cases for {problem.id}"
+    for case in found:
+        for approach in problem.approaches:
+            if approach.module in ("solver", "fast") or approach.fits(case.data):
+                assert lines(problem.solve(case.input, approach.module)) == lines(case.answer)
+        if problem.rules_fit(case.data):
+            assert lines(problem.rules(case.data).answer()) == lines(case.answer), case.input
+        assert case.input not in [example.input for example in problem.examples]
