@@ -27,7 +27,7 @@ jobs:
         with:
           node-version: 22
           cache: npm
-      - uses: mamba-org/setup-micromamba@v2 # .ci/run takes actionlint from conda-forge
+      - uses: mamba-org/setup-micromamba@v3 # .ci/run takes actionlint from conda-forge
         with:
           init-shell: none
       - run: .ci/run
@@ -55,12 +55,12 @@ jobs:
           node-version: 22
           cache: npm
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: python3 scripts/dev.py build
         env:
           GRIDBOOK_SITE_URL: ${{ vars.GRIDBOOK_SITE_URL || format('{0}/', steps.pages.outputs.base_url) }}
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
