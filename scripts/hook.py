@@ -41,7 +41,7 @@ def on_startup(command: str, **_: object) -> None:
 def on_config(config: MkDocsConfig) -> None:
     if _is_second_language(config):
         return
-    generated.update(json.loads(_run("generate", config.extra["judge_url"])))
+    generated.update(json.loads(_run("generate", config.extra["judge_url"] or "")))
     config.nav = generated["nav"]
     config.extra_css = [generated["stylesheet"]]
     config.extra_javascript = []
