@@ -9,7 +9,7 @@ usage: python3 scripts/dev.py COMMAND [ARGUMENTS]
   new     scaffold a problem
   lint    check style and types
 
-Further arguments go to the tool behind the command.
+Further arguments go to the tool behind the command. On Windows, type py for python3.
 """
 
 # An old Python must be able to parse this file, or it could not say that it is too old.

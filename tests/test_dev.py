@@ -9,6 +9,7 @@ import sys
 import pytest
 
 from scripts.setup import interpreter
+from scripts.setup.environment import link_by_relative_path
 from scripts.setup.node import matches_lock
 from scripts.site.paths import ROOT
 from tests.support.snapshot import snapshot
@@ -102,6 +103,19 @@ def test_node_modules_are_kept_only_while_they_match_the_lock(tmp_path):
     assert not matches_lock(tmp_path)
 
 
+def test_the_link_to_a_checkout_with_a_korean_path_reads_alike_in_any_locale(tmp_path):
+    checkout = tmp_path / "바탕 화면"
+    packages = checkout / ".venv" / "Lib" / "site-packages"
+    packages.mkdir(parents=True)
+    (checkout / "in_the_checkout.py").write_text("print('found')")
+    link = packages / "_gridbook.pth"
+    link.write_text(str(checkout), encoding="utf-8")
+    link_by_relative_path(checkout / ".venv", checkout)
+    assert link.read_bytes().isascii()
+    start = "import site, sys; site.addsitedir(sys.argv[1]); import in_the_checkout"
+    assert python("-c", start, packages).stdout == "found\n"
+
+
 @pytest.mark.install
 def test_a_fresh_clone_sets_itself_up_once_and_mends_what_breaks(tmp_path):
     def pytest_version(checkout):
@@ -121,5 +135,7 @@ def test_a_fresh_clone_sets_itself_up_once_and_mends_what_breaks(tmp_path):
 
     first.rename(moved)
     assert "Creating .venv" in pytest_version(moved)
+    (link,) = (moved / ".venv").glob("[Ll]ib/**/*gridbook*.pth")
+    assert link.read_bytes().isascii()
     gridbook = shutil.which("gridbook", path=next((moved / ".venv").glob("*/activate")).parent)
     assert "castle-defense" in subprocess.check_output([gridbook, "list"], encoding="utf-8")

@@ -54,7 +54,7 @@ def _is_whole() -> bool:
 
 def _fingerprint() -> str:
     """What is asked for and what is there: a change to either calls for an install."""
-    folders = (BIN, *VENV.glob("lib/*/site-packages"), *VENV.glob("Lib/site-packages"))
+    folders = (BIN, *_site_packages(VENV))
     names = {path.name for folder in folders for path in folder.iterdir()} - {"__pycache__"}
     wanted = [(ROOT / name).read_bytes() for name in ("requirements.txt", "pyproject.toml")]
     return hashlib.sha256(repr((wanted, sorted(names))).encode()).hexdigest()
@@ -82,3 +82,16 @@ def _install() -> None:
             "pip could not install the packages (see above): check the network, "
             f"or delete {VENV.name} and try again."
         )
+    link_by_relative_path(VENV, ROOT)
+
+
+def link_by_relative_path(venv: Path, checkout: Path) -> None:
+    """The editable install names the checkout in UTF-8, but Python before 3.12.4 reads that in
+    the locale's encoding, and under CP949 a path with Hangul in it keeps Python from starting."""
+    for folder in _site_packages(venv):
+        for link in folder.glob("*gridbook.pth"):
+            link.write_text(os.path.relpath(checkout, folder), encoding="ascii")
+
+
+def _site_packages(venv: Path) -> list[Path]:
+    return [*venv.glob("lib/*/site-packages"), *venv.glob("Lib/site-packages")]
