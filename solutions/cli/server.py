@@ -8,6 +8,7 @@ from contextlib import contextmanager, suppress
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from socketserver import TCPServer
 from typing import TYPE_CHECKING, BinaryIO
 from urllib.parse import unquote, urlsplit
 
@@ -70,6 +71,11 @@ class _Server(ThreadingHTTPServer):
         self._connections: set[socket.socket] = set()
         super().__init__((HOST, port), _Handler)
 
+    def server_bind(self) -> None:
+        """HTTPServer's own looks up the host's name, which takes half a minute on some Macs."""
+        TCPServer.server_bind(self)
+        self.server_name, self.server_port = HOST, self.server_address[1]
+
     def get_request(self) -> tuple[socket.socket, object]:
         connection, address = super().get_request()
         self._connections = {c for c in self._connections if c.fileno() != -1} | {connection}
@@ -103,7 +109,12 @@ class _Handler(SimpleHTTPRequestHandler):
             super().handle()
 
     def send_head(self) -> "BytesIO | BinaryIO | None":
-        if self.server.locate(self.path) is None:
+        try:
+            found = self.server.locate(self.path)
+        except ValueError:  # not a URL
+            self.send_error(HTTPStatus.BAD_REQUEST)
+            return None
+        if found is None:
             self.send_error(HTTPStatus.NOT_FOUND)
             return None
         return super().send_head()

@@ -86,3 +86,18 @@ def test_the_wheels_site_comes_before_the_checkouts(tmp_path, monkeypatch):
         folder.mkdir(parents=True)
         (folder / "index.html").touch()
         assert built_site() == folder
+
+
+@pytest.mark.parametrize("target", ["http://[", "http://[x]/", "http://]/a.mjs"])
+def test_what_is_not_a_url_is_a_bad_request(site, target, capfd):
+    with static_server(site) as url, connect(url) as connection:
+        connection.putrequest("GET", target, skip_host=True)
+        connection.endheaders()
+        assert connection.getresponse().status == 400
+    assert capfd.readouterr() == ("", "")
+
+
+def test_it_starts_without_looking_up_its_own_name(site, monkeypatch):
+    monkeypatch.setattr("socket.getfqdn", lambda *_: pytest.fail("asked for the host's name"))
+    with static_server(site) as url, connect(url) as connection:
+        assert get(connection, "/")[0] == 200
