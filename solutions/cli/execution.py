@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryFile
 from typing import IO
 
-from solutions.cli.process_tree import ProcessTree
+from solutions.cli.process_tree import ProcessTree, kill_strays
 from solutions.judge.runs import MOST_MEMORY_MB, MOST_OUTPUT_BYTES, Outcome, Run, Status
 
 TICK_SECONDS = 0.1
@@ -22,6 +22,7 @@ SPARE_IDLE_SECONDS = 2
 CLOCK_FACTOR, SPARE_CLOCK_SECONDS = 10, 10
 
 SETTINGS = {"NO_COLOR": "1", "PYTHONUTF8": "1", "PYTHONDONTWRITEBYTECODE": "1"}
+TEMPORARY_FOLDERS = ("TMPDIR", "TMP", "TEMP")  # a killed compiler cannot tidy up after itself
 OUT_OF_MEMORY = re.compile(r"^MemoryError\b|std::bad_alloc|java\.lang\.OutOfMemoryError", re.M)
 TRACEBACK = re.compile(r"Traceback \(most recent call last\)|Exception in thread ")
 SYNTAX_ERROR = re.compile(r"^(Syntax|Indentation|Tab)Error: .*\n\Z", re.M)
@@ -39,6 +40,7 @@ class Execution:
         self._over = threading.Event()
         self._stdout, self._stderr = bytearray(), bytearray()
         self._cpu_seconds = 0.0
+        self._peak_bytes = 0
         self.cancelled = False
 
     def cancel(self) -> None:
@@ -64,7 +66,10 @@ class Execution:
         # Threads, such as the JVM's compiler, can add up to more CPU time than has passed.
         seconds = min(self._cpu_seconds, time.monotonic() - started)
         for reader in readers:
-            reader.join(SPARE_IDLE_SECONDS)  # a process that left the tree may hold the pipe open
+            reader.join(TICK_SECONDS)
+            if reader.is_alive():  # a process that left the tree holds the pipe open
+                kill_strays(folder)
+                reader.join(SPARE_IDLE_SECONDS)
         return self._outcome(broken_limit, tree.process.returncode, seconds)
 
     def _start(self, folder: Path) -> ProcessTree:
@@ -72,12 +77,13 @@ class Execution:
         with TemporaryFile() as stdin:
             stdin.write(self._run.input.encode())
             stdin.seek(0)
-            environment = os.environ | SETTINGS
+            environment = os.environ | SETTINGS | dict.fromkeys(TEMPORARY_FOLDERS, str(folder))
             return ProcessTree(self._argv, folder, stdin, environment, self._most_clock_seconds)
 
     def _await_exit(self, tree: ProcessTree) -> None:
         final = tree.wait()
-        self._cpu_seconds = max(self._cpu_seconds, final)
+        self._cpu_seconds = max(self._cpu_seconds, final.cpu_seconds)
+        self._peak_bytes = max(self._peak_bytes, final.memory_bytes)
         self._over.set()
 
     def _watch(self, tree: ProcessTree, started: float) -> Status | None:
@@ -86,6 +92,7 @@ class Execution:
             now, usage = time.monotonic(), tree.usage()
             if usage.cpu_seconds > self._cpu_seconds:
                 self._cpu_seconds, last_progress = usage.cpu_seconds, now
+            self._peak_bytes = max(self._peak_bytes, usage.memory_bytes)
             if usage.memory_bytes > MOST_MEMORY_MB << 20:
                 return "memory_limit"
             if (
@@ -119,7 +126,7 @@ class Execution:
             status = "compile_error"  # a Python given as a command compiles as it starts
         elif code:
             status, stderr = "runtime_error", _with_cause(stderr, code)
-        return Outcome(status, stdout, stderr, seconds)
+        return Outcome(status, stdout, stderr, seconds, self._peak_bytes / (1 << 20))
 
 
 def _in_background(work: Callable[[], None]) -> threading.Thread:

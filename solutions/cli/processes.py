@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from typing import Self
 
 from solutions.cli.execution import TICK_SECONDS, Execution
-from solutions.cli.process_tree import kill_strays, unwinding_on_termination
+from solutions.cli.scratch import scratch_folder
 from solutions.cli.toolchains import Program, cannot_start
 from solutions.judge.runs import Outcome, Run
 
@@ -25,10 +25,7 @@ class Runner:
 
     def __enter__(self) -> Self:
         with ExitStack() as stack:
-            stack.enter_context(unwinding_on_termination())
-            scratch = TemporaryDirectory(prefix="gridbook-", ignore_cleanup_errors=True)
-            self._scratch = Path(stack.enter_context(scratch)).resolve()
-            stack.callback(kill_strays, self._scratch)
+            self._scratch = stack.enter_context(scratch_folder())
             self._pool = stack.enter_context(ThreadPoolExecutor(self.jobs))
             self._cleanup = stack.pop_all()
         return self

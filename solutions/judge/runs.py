@@ -26,3 +26,4 @@ class Outcome(NamedTuple):
     stdout: str = ""
     stderr: str = ""  # ends with the traceback or the compiler's message, if there is one
     seconds: float = 0.0
+    megabytes: float = 0.0  # peak memory; 0 if not measured

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import textwrap
 import time
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
@@ -156,6 +157,32 @@ def test_memory_is_capped(run, command):
     assert run(bomb, command=command).status == "memory_limit"
 
 
+MEASURE = """
+import sys
+from pathlib import Path
+from solutions.cli.processes import Runner
+from solutions.cli.toolchains import prepare
+from solutions.judge.runs import Run
+ballast = b"x" * (int(sys.argv[2]) << 20)
+with prepare(Path(sys.argv[1]), None) as program, Runner(program) as runner:
+    print(runner.run([Run("", 100)])[0].megabytes)
+"""
+
+
+@pytest.mark.parametrize(
+    ("source", "ballast", "least", "most"),
+    [
+        ("b'x' * (100 << 20)", 0, 100, 140),
+        ("pass", 150, 0, 40),
+        ("import time; held = b'x' * (60 << 20); time.sleep(1)", 150, 60, 100),
+    ],
+)
+def test_peak_memory_is_the_programs_and_never_the_judges(tmp_path, source, ballast, least, most):
+    (tmp_path / "a.py").write_text(source)
+    judge = [sys.executable, "-c", MEASURE, tmp_path / "a.py", str(ballast)]
+    assert least <= float(subprocess.check_output(judge, cwd=ROOT)) < most
+
+
 def test_a_refused_allocation_is_a_memory_limit(run):
     assert run("[0] * 10**18").status == "memory_limit"
 
@@ -183,15 +210,15 @@ def test_only_the_programs_own_syntax_error_is_a_compile_error(run):
 FAMILY = """
     import os, subprocess, sys, time
     sleeper = [sys.executable, "-c", "import time; time.sleep(100)"]
-    child = subprocess.Popen(sleeper, start_new_session={detached})
+    child = subprocess.Popen(sleeper, {options})
     with open({record!r} + "~", "w") as file: print(os.getpid(), child.pid, file=file)
     os.rename({record!r} + "~", {record!r})
     {ending}
 """
 
 
-def family(record, ending, detached=False):
-    return textwrap.dedent(FAMILY.format(record=str(record), ending=ending, detached=detached))
+def family(record, ending, options=""):
+    return textwrap.dedent(FAMILY.format(record=str(record), ending=ending, options=options))
 
 
 def all_gone(record):
@@ -200,17 +227,50 @@ def all_gone(record):
 
 @on_posix
 @pytest.mark.parametrize(
-    ("ending", "detached", "status"),
+    ("ending", "options", "status"),
     [
-        ("pass", False, "ok"),
-        ("while True: pass", False, "time_limit"),
-        pytest.param("pass", True, "ok", marks=on_linux),
+        ("pass", "", "ok"),
+        ("while True: pass", "", "time_limit"),
+        ("pass", "start_new_session=True", "ok"),
+        ("pass", "start_new_session=True, cwd='/'", "ok"),
+        ("pass", "start_new_session=True, cwd='/', stdout=-3, stderr=-3", "ok"),
+        pytest.param("pass", "start_new_session=True, env={}", "ok", marks=on_linux),
     ],
 )
-def test_no_process_outlives_its_run(run, tmp_path, ending, detached, status):
+def test_no_process_outlives_its_run(run, tmp_path, ending, options, status):
     record = tmp_path / "pids"
-    assert run(family(record, ending, detached), seconds=1).status == status
+    assert run(family(record, ending, options), seconds=1).status == status
     assert all_gone(record)
+
+
+@on_posix
+def test_a_stray_that_holds_the_output_open_is_gone_before_the_next_run(tmp_path):
+    record, path = tmp_path / "pids", tmp_path / "program.py"
+    path.write_text(family(record, "pass", "start_new_session=True, cwd='/'"))
+    with prepare(path, None) as program, Runner(program) as runner:
+        runner.run([Run("", AMPLE)])
+        assert all_gone(record)
+
+
+@on_linux
+def test_ps_and_proc_find_the_strays_of_one_folder_and_no_others(tmp_path):
+    require("ps")
+    mine, other = tmp_path / "내 것", tmp_path / "내 것2"
+    argv = [sys.executable, "-uc", "import os; os.chdir('/'); print(); input()"]
+    with ExitStack() as stack:
+        pids = []
+        for folder in (mine / "run", other):
+            folder.mkdir(parents=True)
+            tree = posix.ProcessTree(argv, folder, subprocess.PIPE, os.environ, AMPLE)
+            stack.enter_context(tree.process).stdout.readline()
+            pids.append(tree.process.pid)
+        assert list(posix.strays_from_ps(mine)) == list(posix.strays_from_proc(mine)) == pids[:1]
+
+
+def test_a_programs_temporary_files_go_with_its_run(run):
+    made = Path(run("import tempfile; print(tempfile.mkstemp()[1])").stdout.strip())
+    assert made.is_absolute()
+    assert not made.exists()
 
 
 JUDGE = """

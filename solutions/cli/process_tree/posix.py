@@ -2,6 +2,7 @@
 
 import math
 import os
+import resource
 import signal
 import subprocess
 import sys
@@ -9,10 +10,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import IO
+from urllib.parse import quote
 
 from solutions.cli.process_tree.usage import STACK_BYTES, Usage
 
 PROC = Path("/proc")
+BIRTHPLACE = "GRIDBOOK_STARTED_IN"  # a variable that a process keeps when it leaves its session
+MAXRSS_UNIT = 1 if sys.platform == "darwin" else 1024
 
 # A shell sets the limits, since `preexec_fn` is slow and unsafe among threads.
 # The CPU limit matters only if we are killed outright and cannot stop the program ourselves.
@@ -35,18 +39,21 @@ class ProcessTree:
         self.process = subprocess.Popen(
             ["/bin/sh", "-c", launcher, "gridbook", *argv],
             cwd=folder,
-            env=environment,
+            env={**environment, BIRTHPLACE: _birthplace(folder)},
             stdin=stdin,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             start_new_session=True,
         )
 
-    def wait(self) -> float:
-        """Wait for the first process to end, and return the CPU seconds that it took."""
+    def wait(self) -> Usage:
+        """Wait for the first process to end, and return its CPU time and, if known, peak memory."""
         _, status, used = os.wait4(self.process.pid, 0)
         self.process.returncode = os.waitstatus_to_exitcode(status)
-        return used.ru_utime + used.ru_stime
+        # Linux starts a child's peak at its parent's, so one near ours says nothing of the program.
+        ours = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+        peak = used.ru_maxrss if used.ru_maxrss > 1.1 * ours else 0
+        return Usage(used.ru_utime + used.ru_stime, peak * MAXRSS_UNIT)
 
     def usage(self) -> Usage:
         measure = usage_from_proc if sys.platform == "linux" else usage_from_ps
@@ -62,11 +69,37 @@ class ProcessTree:
 
 
 def kill_strays(scratch: Path) -> None:
-    """Kill what left its process group. It still works in the private folder that we gave it."""
-    for pid in _all_pids():
-        with suppress(OSError):
-            if (PROC / f"{pid}/cwd").readlink().is_relative_to(scratch):
+    """Kill what was started in this private folder, or below it, and left its process group."""
+    find = strays_from_proc if sys.platform == "linux" else strays_from_ps
+    killed: set[int] = set()
+    while fresh := set(find(scratch)) - killed:  # one may have forked meanwhile
+        for pid in fresh:
+            with suppress(ProcessLookupError, PermissionError):
                 os.kill(pid, signal.SIGKILL)
+        killed |= fresh
+
+
+def _birthplace(folder: Path) -> str:
+    """In plain ASCII without spaces, so that `ps` shows it as it is."""
+    return f"{quote(bytes(folder))}/"
+
+
+def strays_from_proc(scratch: Path) -> Iterator[int]:
+    mark = f"{BIRTHPLACE}={_birthplace(scratch)}".encode()
+    for pid in _all_pids():
+        with suppress(OSError):  # it has just ended, or is somebody else's
+            still_there = (PROC / f"{pid}/cwd").readlink().is_relative_to(scratch)
+            if still_there or mark in (PROC / f"{pid}/environ").read_bytes():
+                yield pid
+
+
+def strays_from_ps(scratch: Path) -> Iterator[int]:
+    mark = f"{BIRTHPLACE}={_birthplace(scratch)}".encode()
+    with_environment = "-AEww" if sys.platform == "darwin" else "axeww"
+    command = ["ps", with_environment, "-o", "pid=", "-o", "command="]
+    for line in subprocess.run(command, capture_output=True).stdout.split(b"\n"):
+        if mark in line and (pid := line.split()[0]).isdigit():
+            yield int(pid)
 
 
 def _all_pids() -> list[int]:

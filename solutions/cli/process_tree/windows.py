@@ -90,10 +90,10 @@ class ProcessTree:
             ctypes.windll.ntdll.NtResumeProcess(handle)
         _call("CloseHandle", handle)
 
-    def wait(self) -> float:
-        """Wait for the first process to end, and return the CPU seconds that it took."""
+    def wait(self) -> Usage:
+        """Wait for the first process to end, and return the CPU time and peak memory so far."""
         self.process.wait()
-        return self.usage().cpu_seconds
+        return self.usage()
 
     def usage(self) -> Usage:
         times, limits = _Accounting(), _Limits()
