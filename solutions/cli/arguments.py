@@ -10,6 +10,7 @@ from typing import NoReturn
 from solutions.cli.console import UsageError, locale_language
 from solutions.judge.trials import DEFAULT_SEED
 from solutions.language import LANGUAGES, Language, Text, printable
+from solutions.replay.recording import MOST_SECONDS
 
 DEFAULT_PORT = 8000
 # argparse complains in English only.
@@ -114,6 +115,13 @@ def build_parser(language: Language, can_serve: bool) -> Parser:
     )
     replay.add_argument(
         "--no-boards", action="store_true", help=say("sentences only", "격자 없이 설명만 출력")
+    )
+    replay.add_argument(
+        "--time-limit",
+        type=seconds,
+        default=MOST_SECONDS,
+        metavar="SECONDS",
+        help=say("stop after this long (%(default)g)", "이 시간이 지나면 중단(%(default)g초)"),
     )
     for sub in (solve, replay):
         sub.add_argument(

@@ -7,6 +7,7 @@ from argparse import Namespace
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
+from solutions.cli.budget import OverBudget, cpu_budget
 from solutions.cli.console import Console, UsageError, padded
 from solutions.cli.os_errors import reason
 from solutions.formats.reading.decoding import MOST_BYTES
@@ -91,6 +92,22 @@ def replay(arguments: Namespace, console: Console) -> int:
     paste = _read_paste(problem, arguments.file, console)
     for note in notes(paste):
         console.note(note)
+    try:
+        with cpu_budget(arguments.time_limit):
+            _print_replays(problem, paste, arguments, console)
+    except OverBudget:
+        console.note(
+            Text(
+                f"the replay is cut short after {arguments.time_limit:g} s; "
+                "--time-limit allows more, and `gridbook solve` gives just the answer",
+                f"리플레이를 {arguments.time_limit:g}초에서 끊었습니다. "
+                "--time-limit으로 시간을 늘리거나 `gridbook solve`로 답만 구하세요",
+            )
+        )
+    return 0
+
+
+def _print_replays(problem: Problem, paste: Paste, arguments: Namespace, console: Console) -> None:
     for case in paste.cases:
         if not problem.rules_fit(case.data):
             console.note(
@@ -102,7 +119,6 @@ def replay(arguments: Namespace, console: Console) -> int:
             _check_choices(arguments.choose[: len(walk.path)], walk.path)
             print(line)
         _check_choices(arguments.choose, walk.path)
-    return 0
 
 
 def _check_choices(wanted: list[str], taken: list[str]) -> None:
@@ -145,10 +161,11 @@ def serve(arguments: Namespace, console: Console) -> int:
     from solutions.cli.server import built_site, static_server  # slow to import, and rarely needed
 
     if (site := built_site()) is None:
+        build = f"{'py' if sys.platform == 'win32' else 'python3'} scripts/dev.py build"
         raise UsageError(
             Text(
-                "the site is not built; run `python3 scripts/dev.py build` first",
-                "빌드된 사이트가 없습니다. 먼저 `python3 scripts/dev.py build`를 실행하세요",
+                f"the site is not built; run `{build}` first",
+                f"빌드된 사이트가 없습니다. 먼저 `{build}`를 실행하세요",
             )
         )
     with ExitStack() as stack:

@@ -1,5 +1,7 @@
 """Answers go to stdout; notes, errors and progress to stderr."""
 
+import codecs
+import io
 import locale
 import os
 import shutil
@@ -10,12 +12,27 @@ from solutions.judge.session import Progress
 from solutions.language import Language, Text
 
 BAR_WIDTH = 24
+LOOKALIKES = str.maketrans("\N{NO-BREAK SPACE}\N{MINUS SIGN}\N{EN DASH}\N{EM DASH}", " ---")
 
 
 class UsageError(Exception):
     def __init__(self, text: Text) -> None:
         super().__init__(text.en)
         self.text = text
+
+
+def tolerate_code_pages() -> None:
+    """Windows writes to a pipe or a file in a code page, such as CP949, that lacks some signs."""
+    codecs.register_error("lookalike", _lookalike)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="lookalike")
+
+
+def _lookalike(error: UnicodeError) -> tuple[bytes, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    missing = error.object[error.start : error.end]
+    return missing.translate(LOOKALIKES).encode("ascii", "backslashreplace"), error.end
 
 
 def locale_language() -> Language:

@@ -1,13 +1,13 @@
 """Exit 0 for success, 1 for a rejected program, 2 for bad input or usage."""
 
-import io
 import os
 import sys
 
 from solutions.cli import commands
 from solutions.cli.arguments import build_parser, chosen_language
-from solutions.cli.console import Console, UsageError
+from solutions.cli.console import Console, UsageError, tolerate_code_pages
 from solutions.cli.judging import judge
+from solutions.cli.os_errors import is_closed_pipe, reason
 from solutions.cli.toolchains import ToolError
 from solutions.formats.reading.errors import InputError
 
@@ -25,9 +25,7 @@ COMMANDS = {
 
 def main(argv: list[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a legacy code page lacks some of our signs
+    tolerate_code_pages()
     console = Console(chosen_language(argv))
     runs_from_archive = not os.path.exists(__file__)  # gridbook.pyz carries no site
     try:
@@ -40,7 +38,11 @@ def main(argv: list[str] | None = None) -> int:
     except KeyboardInterrupt:
         console.clear_progress()
         return INTERRUPTED
-    except BrokenPipeError:  # as in `gridbook replay ... | head`
+    except OSError as error:
+        # What is still buffered would fail once more as Python exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        if is_closed_pipe(error):  # as in `gridbook replay ... | head`
+            return 0
+        console.error(reason(error))
+        return BAD_USAGE
     return status

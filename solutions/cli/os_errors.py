@@ -1,6 +1,7 @@
 """The system's reason for a failure, which Python gives in English only."""
 
 import errno
+import sys
 
 from solutions.language import Text
 
@@ -18,3 +19,9 @@ KOREAN = {
 def reason(error: OSError) -> Text:
     english = error.strerror or str(error)
     return Text(english, KOREAN.get(error.errno or 0, english))
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    """Windows reports a write to one as an invalid argument."""
+    invalid_write = error.errno == errno.EINVAL and error.filename is None
+    return isinstance(error, BrokenPipeError) or (sys.platform == "win32" and invalid_write)

@@ -1,6 +1,7 @@
 import io
 import re
 import sys
+from types import SimpleNamespace
 
 import pytest
 
@@ -103,3 +104,22 @@ def test_the_help_of_judge_warns_of_its_rights(gridbook, capsys):
     with pytest.raises(SystemExit):
         gridbook("judge", "--help")
     assert "your own rights" in " ".join(capsys.readouterr().out.split())
+
+
+@pytest.mark.parametrize(("platform", "python"), [("win32", "py"), ("darwin", "python3")])
+def test_advice_names_this_systems_python(gridbook, monkeypatch, platform, python):
+    monkeypatch.setattr("solutions.cli.server.built_site", lambda: None)
+    monkeypatch.setattr("solutions.cli.commands.sys", SimpleNamespace(platform=platform))
+    assert f"`{python} scripts/dev.py build`" in gridbook("serve")[2]
+
+
+def test_a_replay_is_cut_short_even_in_the_middle_of_a_step(gridbook, monkeypatch):
+    def stuck(transcript, walk):
+        yield "first step"
+        while True:
+            pass
+
+    monkeypatch.setattr("solutions.cli.commands.Transcript.lines", stuck)
+    status, out, err = gridbook("replay", 17135, "--time-limit", "0.2", text=EXAMPLE.input)
+    assert (status, out) == (0, "first step\n")
+    assert "cut short after 0.2 s" in err
