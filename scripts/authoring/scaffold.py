@@ -1,4 +1,4 @@
-"""Start a problem from a tiny one that already runs: `python3 scripts/dev.py new ID SLUG`."""
+"""Start a problem from a tiny one that already runs: `python3 scripts/dev.py new [NUMBER] SLUG`."""
 
 import argparse
 import re
@@ -12,9 +12,12 @@ TEMPLATE = Path(__file__).with_name("template")
 SLUG = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
 
 
-def scaffold(number: int, slug: str) -> dict[Path, str]:
+def scaffold(number: int | None, slug: str) -> dict[Path, str]:
     name, title = slug.replace("-", "_"), slug.replace("-", " ").title()
-    values = {"id": number, "name": name, "title": title, "rules": title.replace(" ", "")}
+    origin = 'source = "Codetree"\ntier = "2026 H1"\nexam = "2026 H1 am"\nplace = 1'
+    if number:
+        origin = f'source = "Baekjoon"\nnumber = {number}\ntier = "Gold V"'
+    values = {"origin": origin, "name": name, "title": title, "rules": title.replace(" ", "")}
     files = {}
     for template in sorted(TEMPLATE.iterdir()):
         target = PACKAGE / "problems" / name / template.stem
@@ -26,16 +29,16 @@ def scaffold(number: int, slug: str) -> dict[Path, str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="dev.py new", description=__doc__)
-    parser.add_argument("id", type=int)
+    parser.add_argument("number", type=int, nargs="?", help="on Baekjoon, if it has one")
     parser.add_argument("slug", help="lower-case words joined by hyphens, such as rolling-dice")
     arguments = parser.parse_args()
     if not SLUG.fullmatch(arguments.slug):
         parser.error(f"{arguments.slug!r} is not lower-case words joined by hyphens")
-    files = scaffold(arguments.id, arguments.slug)
+    files = scaffold(arguments.number, arguments.slug)
     if taken := [path.relative_to(ROOT) for path in files if path.exists()]:
         parser.error(f"{taken[0]} exists already")
-    if any(problem.id == arguments.id for problem in all_problems()):
-        parser.error(f"there is a problem {arguments.id} already")
+    if any(problem.id == arguments.number for problem in all_problems()):
+        parser.error(f"there is a problem {arguments.number} already")
     for path, text in files.items():
         path.parent.mkdir(exist_ok=True)
         path.write_bytes(text.encode())

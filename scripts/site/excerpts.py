@@ -5,9 +5,9 @@ import re
 import textwrap
 from collections.abc import Iterator, Sequence
 
-# Up to where a declaration's first line holds its names, and what stands between them.
-HEAD = re.compile(r"[^(={;]*")
-BRACKETED = re.compile(r"<.*>|\[[^]]*\]| (?:implements|extends) .*")
+# In a declaration's first line: what ends a name, and what stands between the names.
+HEAD = re.compile(r"[^={;]*")
+BRACKETED = re.compile(r"<[^<>]*>|\[[^]]*\]|\{[^{}]*\}| (?:implements|extends) .*")
 NOT_A_DECLARATION = ("//", "#", "}", "import ", "using namespace ")
 
 
@@ -74,5 +74,11 @@ def declarations(source: str, file: str) -> Iterator[tuple[set[str], str]]:
         source = textwrap.dedent(source.partition("class Main {\n")[2].rpartition("}")[0])
     for found in re.finditer(r"(?m)^(?://.*\n)*(\S.*)(?:\n+(?: .*|\}.*))*", source):
         if not found[1].startswith(NOT_A_DECLARATION):
-            head = BRACKETED.sub(" ", HEAD.findall(found[1])[0])
-            yield {piece.split()[-1].lstrip("*&") for piece in head.split(",")}, found[0]
+            yield _names_declared(found[1]), found[0]
+
+
+def _names_declared(line: str) -> set[str]:
+    while BRACKETED.search(line):
+        line = BRACKETED.sub(" ", line)
+    heads = (HEAD.findall(piece)[0].split() for piece in line.partition("(")[0].split(","))
+    return {words[-1].lstrip("*&") for words in heads if words}

@@ -104,7 +104,13 @@ def build_parser(language: Language, can_serve: bool) -> Parser:
     solve = command("solve", say("Answer an input", "입력의 답을 구합니다"))
     solve.add_argument("--approach", help=say("which solution to run", "실행할 풀이의 이름"))
     replay = command("replay", say("Print an input's steps", "입력의 진행 과정을 출력합니다"))
-    replay.add_argument(
+    line_of_play = replay.add_mutually_exclusive_group()
+    line_of_play.add_argument(
+        "--checkpoints",
+        action="store_true",
+        help=say("print the state after each phase instead", "설명 대신 단계마다의 상태를 출력"),
+    )
+    line_of_play.add_argument(
         "--choose",
         action="append",
         default=[],

@@ -19,6 +19,7 @@ from solutions.problems.answering import answer, notes, slowness_warning
 from solutions.problems.manifest import Approach
 from solutions.problems.model import Problem
 from solutions.replay.recording import Walk
+from solutions.replay.states import state_lines
 from solutions.replay.terminal import Transcript
 
 
@@ -121,6 +122,12 @@ def _print_replays(problem: Problem, paste: Paste, arguments: Namespace, console
             console.note(
                 Text("an input this large may take long", "입력이 커서 오래 걸릴 수 있습니다")
             )
+        if arguments.checkpoints:
+            for line in state_lines(
+                problem.rules(case.data), problem.checkpoints, console.language
+            ):
+                print(line)
+            continue
         transcript = Transcript(console.language, boards=not arguments.no_boards)
         walk = Walk(problem.story(case.data), arguments.choose)
         for line in transcript.lines(walk):

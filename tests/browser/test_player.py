@@ -16,8 +16,8 @@ from solutions.grid import COMPASS, RIGHT, UP, filled
 from solutions.language import Text
 from solutions.replay import shapes
 from solutions.replay.frames import Fork, Line, Look, Mark, Option, Scene, Stamp, Step, marked
+from solutions.replay.narration import Story
 from solutions.replay.recording import Recording
-from solutions.replay.rules import Rules
 from tests.support.axe import violations
 
 HOSTILE = "<img src=x>&"
@@ -33,13 +33,13 @@ RANGE = Look(text("range"), shapes.FLOOR, "yellow")
 MOVE = Look(text("move"), shapes.ARROW, "orange")
 
 
-class Scripted(Rules):
+class Scripted(Story):
     """Plays a generator of (scene, step) pairs."""
 
     def __init__(self, script):
         self.script = iter(script)
 
-    def play(self):
+    def tell(self):
         for now, step in self.script:
             self.now = now
             yield step

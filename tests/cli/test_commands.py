@@ -52,6 +52,16 @@ def test_replay_prints_boards_and_follows_a_choice(gridbook):
     assert out.endswith("Result: 6\n")
 
 
+def test_replay_prints_the_state_at_each_checkpoint(gridbook):
+    _, out, _ = gridbook("replay", 17135, "--checkpoints", text="3 3 1\n0 0 0\n0 1 0\n1 0 0\n")
+    blocks = out.split("\n\n")
+    assert blocks[1] == (
+        "[1] after the enemies step down\nboard:\n0 0 0\n0 0 0\n0 1 0\n"
+        "unmoved:\n0 0 0\n0 1 0\n0 0 0\nkills: 1"
+    )
+    assert blocks[2].startswith("[2] after the archers shoot")
+
+
 def test_replay_refuses_a_choice_that_is_not_offered(gridbook):
     status, _, err = gridbook("replay", 17135, "--choose", "9,9,9", text=EXAMPLE.input)
     assert status == 2

@@ -36,9 +36,14 @@ def project(tmp_path):
 def test_the_contract_tells_what_a_scaffold_still_lacks(project):
     shutil.copytree(ROOT / "tests", project / "tests")
     shutil.copy(ROOT / "pyproject.toml", project)
-    report = run(project, "pytest", "tests/problems/test_contract.py").stdout
-    failed = set(re.findall(r"FAILED \S+::(\w+)", report))
-    assert failed == {"test_the_folder_is_complete", "test_the_write_up_has_every_part"}
+    report = run(project, "pytest", "tests/problems", "-k", "rolling-dice").stdout
+    assert set(re.findall(r"(?:FAILED|ERROR) \S+::(\w+)", report)) == {
+        "test_the_folder_has_its_parts_and_no_others",
+        "test_the_manifest_is_complete",
+        "test_the_approaches_times_are_recorded",
+        "test_there_are_enough_kinds_of_case",
+        "test_the_write_up_has_every_part",
+    }
     assert "write at least two examples" in report
     again = run(project, "scripts.authoring.scaffold", "5", "rolling-dice")
     assert (again.returncode, "exists already" in again.stderr) == (2, True)
@@ -87,7 +92,9 @@ def test_mkdocs_serve_follows_pages_solvers_and_scripts(project, served):
     served(PAGE, "in other words")
     assert len(set(project.glob(".cache/pages/*")) - remembered) == 1
 
-    edit(project / "solutions/problems/rolling_dice/solver.py", "sum(values)", "sum(values) + 4000")
+    edit(
+        project / "solutions/problems/rolling_dice/solver.py", "return total", "return total + 4000"
+    )
     served(PAGE, ">4003<")
 
     [script] = re.findall(r"problem\.\w+\.js", page)

@@ -1,25 +1,32 @@
-import html
+import json
 import re
 from urllib.parse import urljoin, urlsplit
 
 import pytest
 
-from scripts.site import code
 from scripts.site.archives import folder_of
+from scripts.site.paths import ROOT
 from solutions.problems import all_problems
-
-LISTING = re.compile(r'data-file="([^"]+)".*?<code[^>]*>(.*?)</code>', re.S)
+from tests.support.listings import assert_is_the_file, listings
 
 
 @pytest.mark.parametrize("language", ["", "ko"])
 def test_the_code_on_each_page_is_the_tested_file(site, language):
     for problem in all_problems():
         page = (site / language / "problems" / problem.slug / "index.html").read_text("utf-8")
-        shown = {
-            name: html.unescape(re.sub("<[^>]*>", "", it)) for name, it in LISTING.findall(page)
-        }
-        names = [f"{approach.module}.py" for approach in problem.approaches]
-        assert shown == {name: (folder_of(problem) / name).read_text("utf-8") for name in names}
+        shown = listings(page)
+        names = {"Main.java", "main.cpp", *(f"{it.module}.py" for it in problem.approaches)}
+        assert shown.keys() == names
+        for name in names:
+            assert_is_the_file(shown[name], folder_of(problem) / name, language)
+
+
+@pytest.mark.parametrize("language", ["", "ko"])
+def test_every_released_anchor_is_still_there(site, language):
+    for slug, released in json.loads((ROOT / "tests/problems/released.json").read_bytes()).items():
+        page = (site / language / "problems" / slug / "index.html").read_text("utf-8")
+        anchors = released["anchors"][language or "en"].split()
+        assert [anchor for anchor in anchors if f'id="{anchor}"' not in page] == [], slug
 
 
 def test_every_reference_is_relative_and_leads_somewhere(site):
@@ -29,13 +36,3 @@ def test_every_reference_is_relative_and_leads_somewhere(site):
         for reference in set(re.findall(r'(?:href|src)="([^"#][^"]*)"', page)):
             assert not re.match(r"/|\w+:", reference), (here, reference)
             assert (site / urlsplit(urljoin(here, reference)).path).exists(), (here, reference)
-
-
-def test_an_excerpt_is_found_by_name_with_its_comment(tmp_path):
-    path = tmp_path / "x.py"
-    path.write_text(
-        "A = 1\n# why\nB: int = 2\n\ndef f():\n    def g():\n        return A\n    g()\n"
-    )
-    assert code.excerpt(path, "B", "f.g") == "# why\nB: int = 2\n\n\ndef g():\n    return A"
-    with pytest.raises(LookupError, match="defines no h"):
-        code.excerpt(path, "h")

@@ -11,7 +11,7 @@ expect.set_options(timeout=60_000)
 
 CASTLE = find_problem("castle-defense")
 SOLVER = (folder_of(CASTLE) / "solver.py").read_text("utf-8")
-SHORT_SIGHTED = SOLVER.replace("sight(board, reach, row", "sight(board, reach - 1, row")
+SHORT_SIGHTED = SOLVER.replace("range(1, reach + 1)", "range(1, reach)")
 SMALL_INPUT = "3 3 1\n1 0 1\n0 1 0\n1 1 0\n"  # its answer is 5
 ANYTHING = re.compile(".")
 

@@ -1,13 +1,13 @@
 """What every technique page has, in both languages."""
 
 import re
-from html import unescape
 
 import pytest
 
 from scripts.site.paths import DOCS
 from scripts.site.technique_page import EXAMPLES
 from solutions.problems import all_problems
+from tests.support.listings import assert_is_the_file, listings
 
 PAGES = DOCS / "techniques"
 TAGS = sorted({path.name.partition(".")[0] for path in PAGES.glob("*.md")})
@@ -35,9 +35,8 @@ def test_both_languages_show_the_same_figures_and_code_and_type_none(tag):
 @pytest.mark.parametrize("tag", TAGS)
 def test_a_page_shows_the_tested_file_and_its_problems_in_study_order(site, tag, language):
     html = (site / language / "techniques" / tag / "index.html").read_text("utf-8")
-    listing = re.search(r'data-file="example.py".*?<code.*?>(.*?)</code>', html, re.DOTALL)[1]
-    source = (EXAMPLES / tag.replace("-", "_") / "example.py").read_text("utf-8")
-    assert unescape(re.sub("<.*?>", "", listing)) == source
+    example = EXAMPLES / tag.replace("-", "_") / "example.py"
+    assert_is_the_file(listings(html)["example.py"], example, language)
     tagged = [problem for problem in all_problems() if tag in problem.tags]
     listed = re.findall(r'<li><a href="\.\./\.\./problems/([\w-]+)/"', html)
     assert listed == [problem.slug for problem in tagged or all_problems()[:3]]
