@@ -24,7 +24,7 @@ def python_pairs():
     for path in [*PACKAGE.rglob("*.py"), *(ROOT / "scripts/site").glob("*.py")]:
         for node in ast.walk(ast.parse(path.read_bytes())):
             name = ast.unparse(node.func).rpartition(".")[2] if isinstance(node, ast.Call) else ""
-            if name in ("Text", "say", "_error") and len(node.args) == 2:
+            if name in ("Text", "say", "_error", "ToolError") and len(node.args) == 2:
                 yield path.name, literal_text(node.args[0]), ast.unparse(node.args[1])
 
 

@@ -30,12 +30,13 @@ WINDOWS_CRASHES = {
     0xC0000005: "access violation",
     0xC0000094: "integer division by zero",
     0xC00000FD: "stack overflow",
+    0xC0000135: "a DLL was not found",
 }
 
 
 class Execution:
-    def __init__(self, argv: Sequence[str], run: Run) -> None:
-        self._argv, self._run = argv, run
+    def __init__(self, argv: Sequence[str], run: Run, encoding: str = "utf-8") -> None:
+        self._argv, self._run, self._encoding = argv, run, encoding
         self._most_clock_seconds = CLOCK_FACTOR * run.seconds + SPARE_CLOCK_SECONDS
         self._over = threading.Event()
         self._stdout, self._stderr = bytearray(), bytearray()
@@ -113,8 +114,11 @@ class Execution:
         self._stderr += chunk
         del self._stderr[:-KEPT_STDERR_BYTES]
 
+    def _text(self, output: bytearray) -> str:
+        return output.decode(self._encoding, errors="replace").replace("\r\n", "\n")
+
     def _outcome(self, broken_limit: Status | None, code: int, seconds: float) -> Outcome:
-        stdout, stderr = _text(self._stdout[:MOST_OUTPUT_BYTES]), _text(self._stderr)
+        stdout, stderr = self._text(self._stdout[:MOST_OUTPUT_BYTES]), self._text(self._stderr)
         status: Status = "ok"
         if len(self._stdout) > MOST_OUTPUT_BYTES:
             status = "output_limit"
@@ -140,10 +144,6 @@ def _drain(pipe: IO[bytes] | None, keep: Callable[[bytes], None]) -> None:
     with pipe:
         while chunk := os.read(pipe.fileno(), 1 << 16):
             keep(chunk)
-
-
-def _text(output: bytearray) -> str:
-    return output.decode(errors="replace").replace("\r\n", "\n")
 
 
 def _with_cause(stderr: str, code: int) -> str:

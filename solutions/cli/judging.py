@@ -8,7 +8,8 @@ from pathlib import Path
 from solutions.cli.commands import named_problem
 from solutions.cli.console import Console, UsageError
 from solutions.cli.processes import Runner
-from solutions.cli.toolchains import CompileError, prepare, source_text
+from solutions.cli.programs import CompileError
+from solutions.cli.toolchains import prepare, source_text
 from solutions.judge import wording
 from solutions.judge.accidents import explain_accidents
 from solutions.judge.checking import Check

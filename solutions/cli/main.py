@@ -8,7 +8,7 @@ from solutions.cli.arguments import build_parser, chosen_language
 from solutions.cli.console import Console, UsageError, tolerate_code_pages
 from solutions.cli.judging import judge
 from solutions.cli.os_errors import is_closed_pipe, reason
-from solutions.cli.toolchains import ToolError
+from solutions.cli.programs import ToolError
 from solutions.formats.reading.errors import InputError
 
 BAD_USAGE = 2

@@ -9,8 +9,8 @@ from tempfile import TemporaryDirectory
 from typing import Self
 
 from solutions.cli.execution import TICK_SECONDS, Execution
+from solutions.cli.programs import Program, cannot_start, never_started, out_of_order
 from solutions.cli.scratch import scratch_folder
-from solutions.cli.toolchains import Program, cannot_start
 from solutions.judge.runs import Outcome, Run
 
 MOST_JOBS = 4  # each may fill the memory cap
@@ -57,6 +57,8 @@ class Runner:
                 outcome = batch[index].complete(Path(folder))
             except OSError as error:
                 raise cannot_start(self.program.argv[0], error) from error
+        if never_started(outcome):
+            raise out_of_order(self.program.argv[0], outcome)
         if outcome.status != "ok":
             _cancel(batch[index + 1 :])
         return outcome

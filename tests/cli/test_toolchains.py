@@ -7,9 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from solutions.cli.java_source import java_names
+from solutions.cli.compilers.java_source import java_names
 from solutions.cli.processes import Runner
-from solutions.cli.toolchains import CompileError, ToolError, prepare
+from solutions.cli.programs import CompileError, ToolError
+from solutions.cli.toolchains import prepare
 from solutions.judge.runs import Run
 from tests.support.tools import require
 

@@ -18,10 +18,10 @@ public class Bishops {
     }
 
     public static void main(String[] arguments) throws Exception {
-        var words = new java.util.StringTokenizer(new String(System.in.readAllBytes()));
-        n = Integer.parseInt(words.nextToken());
+        java.util.Scanner words = new java.util.Scanner(System.in);
+        n = words.nextInt();
         for (int cell = 0; cell < n * n; cell++)
-            crosses[cell / n + cell % n][cell / n - cell % n + n - 1] = words.nextToken().equals("1");
+            crosses[cell / n + cell % n][cell / n - cell % n + n - 1] = words.nextInt() == 1;
         Arrays.fill(partner, -1);
         int count = 0;
         for (int diagonal = 0; diagonal < 2 * n - 1; diagonal++)

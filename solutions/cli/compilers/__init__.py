@@ -1,0 +1,1 @@
+"""Building C, C++ and Java with whatever the reader has installed."""
