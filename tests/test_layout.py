@@ -3,9 +3,10 @@
 import ast
 import re
 import sys
+from graphlib import TopologicalSorter
 
 from scripts.site.archives import folder_of
-from scripts.site.paths import PACKAGE, ROOT
+from scripts.site.paths import PACKAGE, ROOT, WEB
 from solutions.problems import all_problems
 
 # A part may import from its own layer and from those before it.
@@ -37,6 +38,22 @@ def test_imports_run_one_way_and_need_only_the_standard_library():
                 assert LAYER_OF[rest[0]] <= LAYER_OF[part], (path, rest)
             else:
                 assert top in sys.stdlib_module_names, (path, top)
+
+
+def test_no_script_imports_in_a_cycle_and_the_checker_needs_no_runner():
+    """Imports of types and imports on demand count too."""
+    specifier = re.compile(r'(?:\bfrom |\bimport[ (]\s*)"(\.[^"]+)"')
+    graph = {
+        path: {
+            (path.parent / name).resolve() for name in specifier.findall(path.read_text("utf-8"))
+        }
+        for path in WEB.rglob("*.ts")
+    }
+    needs = {}
+    for path in TopologicalSorter(graph).static_order():  # raises CycleError, naming the files
+        needs[path] = graph[path].union(*(needs[other] for other in graph[path]))
+    assert WEB / "checker/findings.ts" in needs[WEB / "entries/problem.ts"]
+    assert [it for it in needs[WEB / "entries/checker.ts"] if it.parent.name == "runner"] == []
 
 
 def test_no_source_outside_its_folder_names_a_problem():

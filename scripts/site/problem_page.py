@@ -17,16 +17,9 @@ NEIGHBOURHOOD = 20  # related problems are looked for this far either way in the
 def make(page: Page, catalogue: Catalogue) -> None:
     problem = load_problem(page.name)
     write_up = page.remember(catalogue.key_of(problem), lambda: _write_up(page, problem))
-    archive = archives.of_problem(problem)
-    page.content.files.append(archive["url"])
-    setup = {
-        "problem": problem.slug,
-        "root": page.root,
-        "python": catalogue.python | {"archives": [catalogue.engine, archive]},
-        "examples": [example.input for example in problem.examples],
-    }
+    script = page.link(catalogue.scripts["problem"])
     runner = page.render(
-        "runner.html", problem=problem, setup=setup, script=page.link(catalogue.scripts["problem"])
+        "runner.html", problem=problem, setup=setup(page, catalogue, problem), script=script
     )
     page.content.markdown = page.render(
         "problem.md",
@@ -41,6 +34,19 @@ def make(page: Page, catalogue: Catalogue) -> None:
         "hide": ["navigation"],
         "description": page.say(problem.summary),
         "tags": search_terms(problem),
+    }
+
+
+def setup(page: Page, catalogue: Catalogue, problem: Problem) -> dict[str, object]:
+    """What a runner or a checker needs to know, on any page. scripts/web/workspace.ts reads it."""
+    archive = archives.of_problem(problem)
+    page.content.files.append(archive["url"])
+    return {
+        "problem": problem.slug,
+        "root": page.root,
+        "page": f"{page.language_root}problems/{problem.slug}/",
+        "python": catalogue.python | {"archives": [catalogue.engine, archive]},
+        "examples": [example.input for example in problem.examples],
     }
 
 

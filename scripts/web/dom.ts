@@ -27,6 +27,10 @@ export function part<T extends HTMLElement = HTMLElement>(root: ParentNode, name
   return node;
 }
 
+export function parts(root: ParentNode, name: string): HTMLElement[] {
+  return [...root.querySelectorAll<HTMLElement>(`[data-part="${name}"]`)];
+}
+
 export function onClick(root: ParentNode, name: string, handler: () => void): void {
   part(root, name).addEventListener("click", handler);
 }

@@ -17,19 +17,19 @@ ANYTHING = re.compile(".")
 
 
 class Reader:
-    def __init__(self, page, site_url):
-        self.page, self.site_url = page, site_url
+    def __init__(self, page, site_url, within=None):
+        self.page, self.site_url, self.within = page, site_url, within or page
         page.set_default_timeout(60_000)
 
     def __getitem__(self, test_id):
-        return self.page.get_by_test_id(test_id)
+        return self.within.get_by_test_id(test_id)
 
     def open(self, slug="castle-defense", language=""):
         self.page.goto(f"{self.site_url}{language}problems/{slug}/")
         return self
 
     def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=True).first
+        return self.within.get_by_role("button", name=name, exact=True).first
 
     def run(self, text=None):
         if text is not None:
@@ -49,6 +49,9 @@ class Reader:
 
     def write(self, source):
         self["tab-check"].click()
+        self.type(source)
+
+    def type(self, source):
         self.editor.press("ControlOrMeta+a")
         self.page.keyboard.insert_text(source)
 

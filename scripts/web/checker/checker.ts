@@ -6,16 +6,24 @@ import { InputError } from "../engine.ts";
 import { say } from "../language.ts";
 import { showComparison } from "../replay/comparison.ts";
 import type { Chunk } from "../replay/types.ts";
-import type { Runner } from "../runner/runner.ts";
 import { type Outcome, type Run, Sandbox } from "../sandbox/sandbox.ts";
 import { setUpBackup } from "../storage/backup.ts";
 import { Store } from "../storage/work.ts";
+import type { Workspace } from "../workspace.ts";
 import { Draft } from "./draft.ts";
 import { type Explanation, Findings, type Report } from "./findings.ts";
 
 type Reply =
   | { runs: Run[]; progress: { doing: string; done: number; total: number }; report: Report | null }
   | { runs: null; report: Report };
+
+/** What the page around the checker offers it. */
+export interface Host {
+  /** The input to try the program on. */
+  input(): string;
+  /** Replay an input, where there is a player. */
+  watch?(input: string): void;
+}
 
 const COMPARISON_SECONDS = 10;
 
@@ -25,16 +33,20 @@ export class Checker {
   readonly #findings: Findings;
   readonly #sandbox: Sandbox;
 
-  constructor(private readonly runner: Runner) {
-    const { root, engine } = runner;
+  constructor(
+    private readonly root: HTMLElement,
+    private readonly workspace: Workspace,
+    private readonly host: Host,
+  ) {
+    const { engine } = workspace;
     this.#store = new Store(part(root, "storage-warning"));
-    this.#findings = new Findings(root, (input) => runner.watch(input));
+    this.#findings = new Findings(root, (name) => workspace.linkTo(name), host.watch);
     this.#sandbox = new Sandbox(engine.setup);
     const runMine = () => this.#start(say("Running", "실행 중"), (it) => this.#runOnInput(it));
     const check = () => this.#start(say("Checking", "채점 중"), (it) => this.#check(it));
     const download = () =>
       this.#start(say("Making the cases", "케이스 만드는 중"), (it) => this.#download(it));
-    this.#draft = new Draft(root, engine.problem, this.#store, runMine);
+    this.#draft = new Draft(root, workspace, this.#store, runMine);
     this.#draft.addEventListener("change", () => this.#findings.setCode(this.#draft.text));
     setUpBackup(root, this.#store);
     onClick(root, "judge", check);
@@ -46,7 +58,7 @@ export class Checker {
   }
 
   #start(label: string, task: Task): void {
-    this.runner.activity.run(label, part(this.runner.root, "check-error"), task);
+    this.workspace.activity.run(label, part(this.root, "check-error"), task);
   }
 
   /** The program to run. Its sandbox boots meanwhile, beside our own worker. */
@@ -62,11 +74,11 @@ export class Checker {
   }
 
   get #seed(): number {
-    return Math.trunc(part<HTMLInputElement>(this.runner.root, "seed").valueAsNumber) || 0;
+    return Math.trunc(part<HTMLInputElement>(this.root, "seed").valueAsNumber) || 0;
   }
 
   async #check(signal: AbortSignal): Promise<void> {
-    const { engine, activity } = this.runner;
+    const { engine, activity } = this.workspace;
     const source = this.#begin(signal);
     const earns = !this.#draft.isOurs;
     signal.addEventListener("abort", () => this.#findings.interrupt());
@@ -88,7 +100,7 @@ export class Checker {
 
   #show(report: Report, earnsProgress: boolean): void {
     const { verdict, slow, input } = report;
-    const { problem } = this.runner.engine;
+    const { problem } = this.workspace.engine;
     const progress = verdict === "accepted" ? "passed" : slow ? "slow" : "tried";
     this.#findings.showReport(report);
     if (earnsProgress) this.#store.advance(problem, progress);
@@ -101,7 +113,7 @@ export class Checker {
     if (!mistake) return;
     type Comparison = { right: Chunk; wrong: Chunk; step: number };
     const args = { text: mistake.replayOn, mistake: mistake.name };
-    const it = await this.runner.engine.call<Comparison>(
+    const it = await this.workspace.engine.call<Comparison>(
       "compare",
       args,
       signal,
@@ -111,26 +123,26 @@ export class Checker {
   }
 
   async #runOnInput(signal: AbortSignal): Promise<void> {
-    const { engine, input } = this.runner;
+    const { engine } = this.workspace;
     const source = this.#begin(signal);
     type Prepared = { run: Run; expected: string; notes: string[] };
     const { run, expected, notes } = await engine.call<Prepared>(
       "prepare_run",
-      { text: input.text },
+      { text: this.host.input() },
       signal,
     );
-    this.runner.showNotes(notes);
     const [outcome] = (await this.#sandbox.run(source, [run])) as [Outcome];
     const args = { source, expected, outcome };
     this.#findings.showRun(
       outcome,
       expected,
+      notes,
       await engine.call<Explanation>("explain_run", args, signal),
     );
   }
 
   async #download(signal: AbortSignal): Promise<void> {
-    const { engine } = this.runner;
+    const { engine } = this.workspace;
     const { base64 } = await engine.call<{ base64: string }>(
       "case_archive",
       { seed: this.#seed },

@@ -4,15 +4,18 @@ import { Editor } from "../editor.ts";
 import { say } from "../language.ts";
 import { keepDraft } from "../storage/draft.ts";
 import type { Store } from "../storage/work.ts";
+import type { Workspace } from "../workspace.ts";
 
 export class Draft extends EventTarget {
   /** The reader took a copy of our solver and has not typed since. */
   isOurs = false;
   readonly #editor: Editor;
 
-  constructor(root: HTMLElement, problem: string, store: Store, onRun: () => void) {
+  constructor(root: HTMLElement, workspace: Workspace, store: Store, onRun: () => void) {
     super();
-    const solver = document.querySelector('[data-file="solver.py"] code')?.textContent ?? "";
+    const { problem } = workspace.engine;
+    const solver = workspace.listing("solver.py") ?? "";
+    part(root, "copy-solver").hidden = !solver;
     this.#editor = new Editor(part(root, "code"), {
       text: store.get(problem, "draft") ?? "",
       placeholder: say(

@@ -38,13 +38,14 @@ export class Findings {
   readonly #diagnosis: HTMLElement;
   readonly #remark: HTMLElement;
   /** It waits for the diagnosis, which a replay would cut off. */
-  readonly #replay = button(say("Replay it", "재생해 보기"), () => this.watch(this.#input));
+  readonly #replay = button(say("Replay it", "재생해 보기"), () => this.watch?.(this.#input));
   #input = "";
   #source = "";
 
   constructor(
     root: HTMLElement,
-    private readonly watch: (input: string) => void,
+    private readonly linkTo: (mistake: string) => string,
+    private readonly watch?: (input: string) => void,
   ) {
     this.#verdict = part(root, "verdict");
     this.#details = part(root, "findings");
@@ -101,7 +102,11 @@ export class Findings {
     const comparison = element("div");
     if (report.mistakes.length) {
       const explained = report.mistakes.flatMap(({ name, title, explanation }) => [
-        element("a", { href: `#${name}`, "data-mistake": name }, element("strong", {}, title)),
+        element(
+          "a",
+          { href: this.linkTo(name), "data-mistake": name },
+          element("strong", {}, title),
+        ),
         paragraph(explanation),
       ]);
       const lead = element("span", { class: "gb-label" }, report.diagnosis);
@@ -111,13 +116,15 @@ export class Findings {
     return comparison;
   }
 
-  showRun(outcome: Outcome, expected: string, { verdict, finding, accidents }: Explanation): void {
+  showRun(outcome: Outcome, expected: string, notes: string[], explanation: Explanation): void {
+    const { verdict, finding, accidents } = explanation;
     this.#verdict.dataset.tone = toneOf(verdict);
     this.#verdict.append(paragraph(`${finding} (${Math.round(outcome.seconds * 1000)} ms)`));
     this.#details.append(
       ...hints(accidents),
       element("div", { class: "gb-example" }, ...outputs(expected, outcome.stdout)),
       ...errorOutput(outcome.stderr),
+      ...notes.map((note) => element("p", { class: "gb-aside" }, note)),
     );
   }
 
@@ -131,7 +138,7 @@ export class Findings {
     const shown = titledText(say("Input", "반례"), input, { "data-testid": "counterexample" });
     return [
       element("div", { class: "gb-example" }, shown, ...outputs(expected ?? "", actual)),
-      element("div", { class: "gb-row" }, copy, this.#replay),
+      element("div", { class: "gb-row" }, copy, ...(this.watch ? [this.#replay] : [])),
     ];
   }
 }

@@ -33,7 +33,6 @@ export class Drawing {
     tabindex: 0,
     role: "application",
     "aria-label": say("Board editor", "격자 편집기"),
-    "aria-describedby": "gb-drawing-help",
   });
   readonly #board = new Board(this.#surface);
   readonly #fault = element("div", { class: "gb-error", role: "status" });
@@ -53,7 +52,8 @@ export class Drawing {
       "Click or drag to paint. From the keyboard: arrows move, Space paints, Shift+arrow does both.",
       "클릭하거나 드래그해서 칠합니다. 키보드로는 방향키로 이동, Space로 칠하기, Shift+방향키로 이어 칠하기입니다.",
     );
-    const helpNode = element("p", { class: "gb-aside", id: "gb-drawing-help" }, help);
+    const helpNode = element("p", { class: "gb-aside", id: `gb-${engine.problem}-help` }, help);
+    this.#surface.setAttribute("aria-describedby", helpNode.id);
     root.append(this.#palette.node, this.#surface, this.#fault, helpNode, this.#announcer);
     input.addEventListener("change", () => {
       if (!root.hidden && input.text !== this.#sketch?.text) this.refresh();

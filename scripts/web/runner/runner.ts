@@ -1,11 +1,11 @@
 /** The top of a problem's page: an input, its answer and its replay. */
-import { Activity, loadScript, showError, type Task } from "../activity.ts";
+import { type Activity, loadScript, showError, type Task } from "../activity.ts";
 import { toLatin1 } from "../bytes.ts";
 import { copyText, element, jsonPart, onClick, onRunKey, part, pickFile } from "../dom.ts";
-import { Engine, InputError } from "../engine.ts";
+import { type Engine, InputError } from "../engine.ts";
 import { say } from "../language.ts";
-import type { PythonSetup } from "../python/setup.ts";
 import type { Chunk } from "../replay/types.ts";
+import { Workspace } from "../workspace.ts";
 import type { Drawing } from "./drawing.ts";
 import { InputBox } from "./input.ts";
 import { PREFIX, readFragment, writeFragment } from "./links.ts";
@@ -14,14 +14,6 @@ import { setUpTabs, type TabName } from "./tabs.ts";
 
 /** `MOST_BYTES` of solutions/formats/reading/decoding.py; checked here before Python has loaded. */
 const MOST_BYTES = 4_000_000;
-
-/** Made by scripts/site/problem_page.py. */
-interface Setup {
-  problem: string;
-  root: string;
-  python: Omit<PythonSetup, "base">;
-  examples: string[];
-}
 
 interface Solved {
   warning?: string;
@@ -35,6 +27,7 @@ export class Runner {
   readonly activity: Activity;
   readonly engine: Engine;
   readonly input: InputBox;
+  readonly #workspace: Workspace;
   readonly #replay: Replay;
   readonly #error: HTMLElement;
   readonly #openTab: (name: TabName) => void;
@@ -44,18 +37,23 @@ export class Runner {
   #checker: Promise<unknown> | undefined;
 
   constructor(readonly root: HTMLElement) {
-    const { problem, python, examples, root: site } = jsonPart<Setup>(root, "setup");
-    const setup = { ...python, base: new URL(site, location.href).href };
+    this.#workspace = new Workspace(root);
+    const { activity, engine, examples, article } = this.#workspace;
+    this.activity = activity;
+    this.engine = engine;
     this.#error = part(root, "error");
     this.#shown = examples[0] ?? "";
-    this.activity = new Activity(part(root, "status"));
-    this.engine = new Engine(problem, setup, (...bytes) => this.activity.showLoading(...bytes));
-    this.input = new InputBox(root, problem, examples, () => this.run());
-    const worked = { input: this.#shown, chunk: jsonPart<Chunk>(document, "worked-example") };
+    this.input = new InputBox(root, engine.problem, examples, () => this.run());
+    const worked = { input: this.#shown, chunk: jsonPart<Chunk>(article, "worked-example") };
     this.#replay = new Replay(root, this.engine, this.activity, worked);
     this.#openTab = setUpTabs(root, (name) => this.#onTab(name));
     this.#listen();
     this.#onEdit();
+  }
+
+  /** Play the shared link in the address, and any that is put there later. */
+  followLinks(): void {
+    addEventListener("hashchange", () => this.#followLink());
     this.#followLink();
   }
 
@@ -80,7 +78,7 @@ export class Runner {
     this.#start((signal) => this.#solve(signal, position));
   }
 
-  showNotes(notes: string[]): void {
+  #showNotes(notes: string[]): void {
     part(this.root, "notes").replaceChildren(...notes.map((note) => element("p", {}, note)));
   }
 
@@ -105,7 +103,9 @@ export class Runner {
     onClick(root, "random", () => this.#random());
     onClick(root, "share", () => this.#share());
     onClick(root, "draw", () => this.#draw(part(root, "drawing").hidden === true));
-    addEventListener("hashchange", () => this.#followLink());
+    for (const node of this.#workspace.article.querySelectorAll<HTMLElement>("[data-replay]")) {
+      node.addEventListener("click", () => this.watch(node.dataset.replay ?? ""));
+    }
   }
 
   #start(task: Task): void {
@@ -119,14 +119,14 @@ export class Runner {
     const args = { text, approach: part<HTMLSelectElement>(this.root, "approach").value };
     let solved = await this.engine.call<Solved>("solve", args, signal);
     if (solved.warning) {
-      this.showNotes([solved.warning]);
+      this.#showNotes([solved.warning]);
       solved = await this.engine.call<Solved>("solve", { ...args, insist: true }, signal);
     }
     this.#shown = text;
     this.#draw(false);
     part(this.root, "output").textContent = solved.answers.join("\n");
     part(this.root, "time").textContent = duration(solved.seconds);
-    this.showNotes([...notes, ...solved.notes]);
+    this.#showNotes([...notes, ...solved.notes]);
     await this.#replay.show(solved.inputs, position, signal);
     this.#onEdit();
   }
@@ -154,10 +154,10 @@ export class Runner {
   async #share(): Promise<void> {
     const input = this.input.text;
     const position = input === this.#shown ? this.#replay.position : START;
-    const link = new URL(await writeFragment({ input, ...position }), location.href).href;
+    const link = this.#workspace.page + (await writeFragment({ input, ...position }));
     const copied = say("The link is copied.", "링크를 복사했습니다.");
     const byHand = say("Copy this link:", "이 링크를 복사하세요:");
-    this.showNotes((await copyText(link)) ? [copied] : [byHand, link]);
+    this.#showNotes((await copyText(link)) ? [copied] : [byHand, link]);
   }
 
   async #followLink(): Promise<void> {
@@ -190,7 +190,11 @@ export class Runner {
     if (name !== "check") return;
     const loading = () =>
       loadScript(import("../checker/checker.ts"), part(this.root, "check-error"));
-    this.#checker ??= loading().then((script) => script && new script.Checker(this));
+    const host = { input: () => this.input.text, watch: (text: string) => this.watch(text) };
+    this.#checker ??= loading().then(
+      (script) =>
+        script && new script.Checker(part(this.root, "panel-check"), this.#workspace, host),
+    );
   }
 
   #onEdit(): void {

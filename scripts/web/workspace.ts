@@ -1,0 +1,44 @@
+/** One problem on a page: what its runner and its checker share, and where its write-up is. */
+import { Activity } from "./activity.ts";
+import { jsonPart, part } from "./dom.ts";
+import { Engine } from "./engine.ts";
+import type { PythonSetup } from "./python/setup.ts";
+
+/** Made by scripts/site/problem_page.py. */
+interface Setup {
+  problem: string;
+  root: string;
+  page: string;
+  python: Omit<PythonSetup, "base">;
+  examples: string[];
+}
+
+export class Workspace {
+  readonly activity: Activity;
+  readonly engine: Engine;
+  readonly examples: string[];
+  /** The URL of the problem's own page, which need not be this one. */
+  readonly page: string;
+  /** All that is this problem's. A page with several puts each in an `<article>` of its own. */
+  readonly article: HTMLElement;
+
+  constructor(root: HTMLElement) {
+    const { problem, python, examples, page, root: site } = jsonPart<Setup>(root, "setup");
+    const setup = { ...python, base: new URL(site, location.href).href };
+    this.activity = new Activity(part(root, "status"));
+    this.engine = new Engine(problem, setup, (...bytes) => this.activity.showLoading(...bytes));
+    this.examples = examples;
+    this.page = new URL(page, location.href).href;
+    this.article = root.closest("article") ?? root;
+  }
+
+  /** A file's whole text, if the write-up is here to show it. */
+  listing(file: string): string | undefined {
+    return this.article.querySelector(`[data-file="${file}"] code`)?.textContent ?? undefined;
+  }
+
+  /** A link to a heading of the write-up. Another problem on this page may have taken its id. */
+  linkTo(id: string): string {
+    return `${this.article.contains(document.getElementById(id)) ? "" : this.page}#${id}`;
+  }
+}

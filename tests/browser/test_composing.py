@@ -1,0 +1,104 @@
+"""Pages that the site does not have yet, made of its templates: a lone checker, two problems."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from scripts.site import problem_page
+from scripts.site.catalogue import Catalogue
+from scripts.site.page import Page
+from scripts.site.paths import DOCS
+from solutions.problems import find_problem
+from tests.support.reader import CASTLE, SHORT_SIGHTED, SMALL_INPUT, Reader
+
+BISHOP = find_problem("bishop")
+ARTICLE = re.compile(r"<article\b.*</article>", re.DOTALL)
+
+
+@pytest.fixture
+def compose(browser, site_url):
+    """Opens a page of these articles, as deep in the site as a problem's page is."""
+    with browser.new_context(service_workers="block") as context:
+        context.grant_permissions(["clipboard-read", "clipboard-write"])
+        errors = []
+        context.on("weberror", lambda uncaught: errors.append(uncaught.error))
+
+        def open_page(*articles):
+            url, page = f"{site_url}composed/page/", context.new_page()
+            html = f'<!doctype html><html lang="en"><meta charset="utf-8">{"".join(articles)}'
+            context.route(url, lambda route: route.fulfill(body=html, content_type="text/html"))
+            page.goto(url)
+            return [Reader(page, site_url, it) for it in page.locator("body > article").all()]
+
+        yield open_page
+    assert errors == []
+
+
+def whole(site, problem):
+    return ARTICLE.search((site / f"problems/{problem.slug}/index.html").read_text("utf-8"))[0]
+
+
+def checker_alone(problem):
+    page, catalogue = Page(DOCS / "composed/page.md"), Catalogue("")
+    setup, script = problem_page.setup(page, catalogue, problem), catalogue.scripts["checker"]
+    html = page.render("checker_alone.html", problem=problem, setup=setup, script=page.link(script))
+    return f"<article>{html}</article>"
+
+
+def test_checkers_stand_without_a_runner_or_a_write_up(compose, site_url):
+    bishop, castle = compose(checker_alone(BISHOP), checker_alone(CASTLE))
+    castle.type(SHORT_SIGHTED)
+    assert castle.check() == "wrong_answer"
+    expect(castle["counterexample"]).to_be_visible()
+    link = castle["mistake"].get_by_role("link").first
+    anchor = link.get_attribute("data-mistake")
+    expect(link).to_have_attribute("href", f"{site_url}problems/castle-defense/#{anchor}")
+    for name in ("Replay it", "Start from our solver"):
+        expect(castle.button(name)).to_be_hidden()
+    expect(bishop["verdict"]).to_be_empty()
+    bishop.type(f"print({BISHOP.examples[0].answer})")
+    bishop.button("Run on the example").click()
+    expect(bishop["verdict"]).to_contain_text("The output is right")
+    stored = castle.page.evaluate("({...localStorage})")
+    assert stored["gridbook:1:draft:castle-defense"] == SHORT_SIGHTED
+    assert [key for key in stored if "progress" in key] == ["gridbook:1:progress:castle-defense"]
+
+
+def test_two_problems_on_a_page_keep_to_themselves(compose, site, site_url):
+    bishop, castle = compose(whole(site, BISHOP), whole(site, CASTLE))
+    page = castle.page
+    for reader, problem in ((bishop, BISHOP), (castle, CASTLE)):
+        expect(reader.last_step()).to_contain_text(f"Result: {problem.examples[0].answer}")
+        reader.button("Draw").click()
+        expect(reader.within.get_by_role("application")).to_have_accessible_description(
+            re.compile("paint")
+        )
+        reader["tab-check"].click()
+        reader.button("Start from our solver").click()
+        listing = reader.within.locator("[data-file='solver.py'] code").text_content()
+        assert page.evaluate(f"localStorage['gridbook:1:draft:{problem.slug}']") == listing
+    ids = page.locator(".gb-runner [id]").evaluate_all("all => all.map(it => it.id)")
+    assert len(ids) == len(set(ids)) > 0
+
+    replay = castle.within.locator("[data-replay]:visible").last
+    replay.click()
+    expect(castle["output"]).to_have_text(CASTLE.solve(replay.get_attribute("data-replay")))
+    expect(bishop["input"]).to_have_value(BISHOP.examples[0].input)
+    expect(bishop["output"]).to_be_empty()
+
+    assert castle.check(SHORT_SIGHTED) == "wrong_answer"
+    link = castle["mistake"].get_by_role("link").first
+    anchor = link.get_attribute("data-mistake")
+    link.click()
+    expect(castle.within.locator(":target")).to_have_id(anchor)
+    bishop.within.locator("h3").first.evaluate("(heading, id) => { heading.id = id }", anchor)
+    castle.check()
+    expect(link).to_have_attribute("href", f"{site_url}problems/castle-defense/#{anchor}")
+
+    castle["input"].fill(SMALL_INPUT)
+    castle.button("Copy link").click()
+    expect(castle["notes"]).to_contain_text("The link is copied.")
+    page.goto(page.evaluate("navigator.clipboard.readText()"))
+    expect(page).to_have_url(f"{site_url}problems/castle-defense/")
+    expect(page.get_by_test_id("output")).to_have_text("5")
