@@ -10,6 +10,7 @@ from solutions.cli.judging import judge
 from solutions.cli.os_errors import is_closed_pipe, reason
 from solutions.cli.programs import ToolError
 from solutions.formats.reading.errors import InputError
+from solutions.language import Text, printable
 
 BAD_USAGE = 2
 INTERRUPTED = 130
@@ -39,10 +40,17 @@ def main(argv: list[str] | None = None) -> int:
         console.clear_progress()
         return INTERRUPTED
     except OSError as error:
-        # What is still buffered would fail once more as Python exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _flush_or_drop_output()
         if is_closed_pipe(error):  # as in `gridbook replay ... | head`
             return 0
-        console.error(reason(error))
+        subject = printable(f"{error.filename}: ") if error.filename else ""
+        console.error(Text(subject + reason(error).en, subject + reason(error).ko))
         return BAD_USAGE
     return status
+
+
+def _flush_or_drop_output() -> None:
+    try:
+        sys.stdout.flush()
+    except OSError:  # it would fail once more as Python exits
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -61,3 +61,9 @@ def test_a_closed_pipe_ends_it_quietly():
 def test_only_windows_calls_a_closed_pipe_an_invalid_argument(platform, number, status, message):
     result = gridbook(f"sys.platform = {platform!r}; raise OSError({number}, 'why')")
     assert (result.returncode, result.stderr.strip()) == (status, message)
+
+
+def test_a_failure_elsewhere_names_its_file_and_keeps_what_was_printed():
+    result = gridbook(f"print(1); raise OSError({errno.ENOSPC}, 'why', 'a.txt')")
+    assert (result.returncode, result.stdout.strip()) == (2, b"1")
+    assert result.stderr.strip() == b"error: a.txt: why"
