@@ -16,7 +16,8 @@ from solutions.judge.limits import Limits, limits_for
 from solutions.judge.report import Attempt, Report
 from solutions.judge.runs import Outcome
 from solutions.judge.session import Asking
-from solutions.language import Language, Text
+from solutions.judge.trials import load_of
+from solutions.language import Language, Text, join
 from solutions.problems.answering import notes
 from solutions.problems.mistakes import Mistake
 from solutions.problems.model import Problem
@@ -116,7 +117,7 @@ def prepare_run(problem: Problem, language: Language, text: str) -> Json:
         remarks.append(Text("your program is given the first", "첫 번째 케이스만 실행합니다"))
     clean = paste.cases[0].text
     return {
-        "run": {"input": clean, "seconds": _limits(problem).seconds},
+        "run": {"input": clean, "seconds": _limits(problem).seconds_for(load_of(problem, clean))},
         "expected": problem.solve(clean),
         "notes": [remark.into(language) for remark in remarks],
     }
@@ -128,9 +129,10 @@ def explain_run(
     attempt = Attempt("", expected, Outcome(**outcome))
     verdict = attempt.verdict
     right = Text("The output is right for this input.", "이 입력에서는 출력이 맞습니다.")
+    memory = wording.about_memory(attempt.outcome.megabytes, _limits(problem))
     return {
         "verdict": verdict,
-        "finding": wording.FAILURES.get(verdict, right).into(language),
+        "finding": join([wording.FAILURES.get(verdict, right), *memory]).into(language),
         "accidents": [text.into(language) for text in explain_accidents(source, attempt)],
     }
 

@@ -41,6 +41,14 @@ SILENT = Text(
     "The program printed nothing on this input. Does every path through it end in a print?",
     "이 입력에서는 아무것도 출력하지 않았습니다. 어느 경우에나 답을 출력하는지 확인하세요.",
 )
+ONLY_BLANKS = Text(
+    "The program printed only spaces or blank lines on this input.",
+    "이 입력에서는 공백이나 빈 줄만 출력했습니다.",
+)
+FLOOD = Text(
+    "Look for a print inside a loop that never ends, or for debug prints. Blank lines count too.",
+    "끝나지 않는 반복문 안의 출력이나 디버깅용 출력이 없는지 보세요. 빈 줄도 출력입니다.",
+)
 COPIED_CHARACTERS = Text(
     "The code holds a character that only looks like a space or a quote, as code copied from a "
     "web page often does. Type that place again.",
@@ -81,8 +89,10 @@ def explain_accidents(source: str, attempt: Attempt) -> list[Text]:
 
 def _about_output(source: str, attempt: Attempt) -> list[Text]:
     printed = attempt.outcome.stdout.split()
+    if attempt.verdict == "output_limit":
+        return [FLOOD]
     if not printed:
-        return [SILENT]
+        return [ONLY_BLANKS if attempt.outcome.stdout else SILENT]
     if PROMPT.search(source) and not all(word.lstrip("-").isdigit() for word in printed):
         return [PROMPTED]
     return [DEBUG_PRINTS] if len(printed) > len(attempt.expected.split()) > 0 else []

@@ -7,13 +7,25 @@ from solutions.judge.diagnosis import diagnose
 from solutions.judge.limits import Limits
 from solutions.judge.report import Attempt, Report
 from solutions.judge.runs import Run
-from solutions.judge.session import Asking, Progress, Session
+from solutions.judge.session import Asking, Progress, Request, Session
 from solutions.judge.shrinking import shrink
-from solutions.judge.trials import DEFAULT_SEED, STAGE_NAMES, Trial, most_trials, trials
+from solutions.judge.trials import (
+    DEFAULT_SEED,
+    STAGE_NAMES,
+    Trial,
+    most_trials,
+    slowest_trials,
+    trials,
+)
+from solutions.language import Text
 from solutions.problems.model import Problem
 
 MOST_BATCH = 16
 MOST_BATCH_CHARACTERS = 20_000
+BATCH_SECONDS = 2.0
+# Once it has worked for this long, the slowest inputs go first: a time-out there ends the wait.
+PATIENCE_SECONDS = 10.0
+REPEATS = 5
 # Once the program has worked for this many short limits, only every tenth large input is tried.
 THINNING_LIMITS = 8
 THINNING_STRIDE = 10
@@ -39,8 +51,10 @@ class Check:
         if report.verdict != "time_limit":
             seconds = max(report.limits.tiny_seconds, 2 * report.failure.outcome.seconds)
             report.failure, complete = yield from shrink(self._session, report.failure, seconds)
+            report.unsteady = yield from _changes_its_answer(report.failure, seconds)
             report.shrinking = "complete" if complete else "stopped"
-        report.mistakes = yield from diagnose(self._session, report)
+        if not report.unsteady:
+            report.mistakes = yield from diagnose(self._session, report)
         return report
 
     def _search(self) -> Asking[None]:
@@ -48,20 +62,22 @@ class Check:
         upcoming = self._worthwhile()
         waiting: deque[Trial] = deque()
         while True:
-            # Batches start at one, so that a broken program is stopped after a single run.
-            self._fill(waiting, upcoming, min(MOST_BATCH, report.passed.total() + 1))
+            self._fill(waiting, upcoming, self._batch_size())
             if not waiting:
                 return
             limits, done = report.limits, report.passed.total()
-            runs = [
-                Run(t.input, limits.tiny_seconds if t.tiny else limits.seconds) for t in waiting
-            ]
+            runs = [Run(trial.input, limits.seconds_for(trial.load)) for trial in waiting]
             progress = Progress(STAGE_NAMES[waiting[0].stage], done, max(total, done + len(runs)))
             for attempt in (yield from self._session.attempt(runs, progress)):
                 if not self._record(waiting.popleft(), attempt):
                     return
             if report.failure:
                 waiting = deque(trial for trial in waiting if trial.tiny)
+
+    def _batch_size(self) -> int:
+        """One at first, so that a broken program is stopped at once; and few for a slow one."""
+        affordable = BATCH_SECONDS / max(self.report.slowest_seconds, BATCH_SECONDS / MOST_BATCH)
+        return min(max(int(affordable), 1), self.report.passed.total() + 1)
 
     @staticmethod
     def _fill(waiting: deque[Trial], upcoming: Iterator[Trial], size: int) -> None:
@@ -72,7 +88,7 @@ class Check:
 
     def _worthwhile(self) -> Iterator[Trial]:
         report = self.report
-        for index, trial in enumerate(self._trials):
+        for index, trial in enumerate(self._in_order()):
             is_large_random = trial.stage == "random" and not trial.tiny
             if report.failure and is_large_random:
                 return
@@ -83,6 +99,15 @@ class Check:
             if trial.tiny or not report.failure:
                 yield trial
 
+    def _in_order(self) -> Iterator[Trial]:
+        for trial in self._trials:
+            if trial.stage == "random" and self._work() > PATIENCE_SECONDS:
+                yield from slowest_trials(self._problem)
+                yield trial
+                yield from (later for later in self._trials if later.stage != "slowest")
+                return
+            yield trial
+
     def _work(self) -> float:
         """The program's time so far, less what merely starting it costs."""
         return sum(self._seconds) - len(self._seconds) * min(self._seconds, default=0)
@@ -92,8 +117,20 @@ class Check:
         report = self.report
         self._seconds.append(attempt.outcome.seconds)
         if attempt.verdict == "accepted":
+            report.most_megabytes = max(report.most_megabytes, attempt.outcome.megabytes)
             report.passed[trial.stage] += 1
             report.slowest_seconds = max(report.slowest_seconds, attempt.outcome.seconds)
             return True
-        report.failure, report.failed_on_tiny = attempt, trial.tiny
+        report.failure, report.failed_on = attempt, trial.load
         return attempt.verdict in UNFINISHED and not trial.tiny
+
+
+def _changes_its_answer(failure: Attempt, seconds: float) -> Asking[bool]:
+    """Asked for directly, since a session never runs an input twice."""
+    if failure.verdict not in ("wrong_answer", "runtime_error"):
+        return False
+    count = REPEATS if REPEATS * failure.outcome.seconds < BATCH_SECONDS else 1
+    doing = Text("running it again", "같은 입력으로 다시 실행하는 중")
+    outcomes = yield Request([Run(failure.input, seconds)] * count, Progress(doing))
+    ended = [it for it in (failure.outcome, *outcomes) if it.status in ("ok", "runtime_error")]
+    return len({(it.status, *it.stdout.split()) for it in ended}) > 1

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from solutions.judge.limits import Limits
+from solutions.judge.limits import Limits, Load
 from solutions.judge.runs import Breakdown, Outcome
 from solutions.judge.trials import Stage
 from solutions.problems.mistakes import Mistake
@@ -34,9 +34,11 @@ class Report:
     limits: Limits
     passed: Counter[Stage] = field(default_factory=Counter)
     slowest_seconds: float = 0.0
+    most_megabytes: float = 0.0
     thinned: bool = False  # large random inputs were left out to save time
     failure: Attempt | None = None
-    failed_on_tiny: bool = False
+    failed_on: Load = "heavy"
+    unsteady: bool = False  # the failing input gave different results from run to run
     shrinking: Literal["complete", "stopped"] | None = None
     mistakes: list[Mistake] = field(default_factory=list)
 
@@ -46,7 +48,7 @@ class Report:
 
     @property
     def correct_but_slow(self) -> bool:
-        return self.verdict == "time_limit" and not self.failed_on_tiny and self.passed.total() > 0
+        return self.verdict == "time_limit" and self.failed_on != "tiny" and self.passed.total() > 0
 
     def as_json(self) -> dict[str, str | None]:
         """The object that `gridbook judge --json` prints."""

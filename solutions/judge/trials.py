@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import Literal, NamedTuple
 
+from solutions.judge.limits import Load
 from solutions.language import Text
 from solutions.problems.model import Problem
 
@@ -17,12 +18,28 @@ STAGE_NAMES: dict[Stage, Text] = {
 }
 DEFAULT_SEED = 1
 TINY_SIZE = 0.05
+LIGHT_SIZE = 0.4
+LIGHT_LENGTH = 4  # times the worked example's
 
 
 class Trial(NamedTuple):
     stage: Stage
     input: str
-    tiny: bool  # any program that ends at all ends at once on it
+    load: Load
+
+    @property
+    def tiny(self) -> bool:
+        return self.load == "tiny"
+
+
+def load_of(problem: Problem, text: str) -> Load:
+    """Judged by the worked example's length, and by whether the literal rules are quick on it."""
+    if known := next((example for example in problem.examples if example.input == text), None):
+        return "tiny" if known.tiny else "heavy"
+    worked = len(problem.examples[0].input)
+    if len(text) > LIGHT_LENGTH * worked or not problem.rules_fit(problem.read(text)):
+        return "heavy"
+    return "tiny" if len(text) < worked else "light"
 
 
 def trials(problem: Problem, seed: int = DEFAULT_SEED, previous: str = "") -> Iterator[Trial]:
@@ -39,22 +56,26 @@ def most_trials(problem: Problem) -> int:
 
 
 def _with_repeats(problem: Problem, seed: int, previous: str) -> Iterator[Trial]:
-    def short(text: str) -> bool:
-        return len(text) < len(problem.examples[0].input)
-
     if previous and problem.is_official(previous):
         clean = problem.format.write(problem.read(previous))
-        yield Trial("previous", clean, short(clean))
+        yield Trial("previous", clean, load_of(problem, clean))
     for example in problem.examples:
-        yield Trial("example", example.input, example.tiny)
+        yield Trial("example", example.input, load_of(problem, example.input))
     for mistake in problem.mistakes:
         if mistake.verdict != "time_limit":
-            yield Trial("edge", mistake.example, short(mistake.example))
+            yield Trial("edge", mistake.example, load_of(problem, mistake.example))
     for text in map(problem.format.write, problem.edge_cases()):
-        yield Trial("edge", text, short(text))
+        yield Trial("edge", text, load_of(problem, text))
+    # A known way of being slow shows here in seconds, and on the slowest inputs only much later.
+    for mistake in problem.mistakes:
+        if mistake.verdict == "time_limit" and not mistake.needs_a_large_input:
+            yield Trial("edge", mistake.example, "light")
     yield from random_trials(problem, seed, problem.random_cases)
-    for text in map(problem.format.write, problem.slowest()):
-        yield Trial("slowest", text, False)
+    yield from slowest_trials(problem)
+
+
+def slowest_trials(problem: Problem) -> Iterator[Trial]:
+    return (Trial("slowest", problem.format.write(data), "heavy") for data in problem.slowest())
 
 
 def random_trials(problem: Problem, seed: int, count: int, largest: float = 1.0) -> Iterator[Trial]:
@@ -63,4 +84,8 @@ def random_trials(problem: Problem, seed: int, count: int, largest: float = 1.0)
         size = largest * ((index + 1) / count) ** 3
         generator = problem.generators[index % len(problem.generators)]
         data = generator(Random(f"{seed}/{index}"), size)
-        yield Trial("random", problem.format.write(data), size <= TINY_SIZE)
+        text = problem.format.write(data)
+        is_light = size <= LIGHT_SIZE and problem.rules_fit(problem.format.sized(data))
+        yield Trial(
+            "random", text, "tiny" if size <= TINY_SIZE else "light" if is_light else "heavy"
+        )

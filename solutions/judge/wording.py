@@ -1,5 +1,6 @@
 """A report in words. The page and the terminal say the same."""
 
+from solutions.judge.limits import Limits
 from solutions.judge.report import Report, Verdict
 from solutions.judge.runs import MOST_MEMORY_MB, MOST_OUTPUT_BYTES
 from solutions.judge.trials import STAGE_NAMES
@@ -45,6 +46,12 @@ PYPY = Text(
     "If it is Python, it may still pass under PyPy.",
     "Python 코드라면 PyPy로는 통과할 수도 있습니다.",
 )
+UNSTEADY = Text(
+    "Its result on this input changes from run to run. Look for a variable that is never set, an "
+    "index out of range, the order of a set or hash table, or randomness.",
+    "같은 입력인데 실행할 때마다 결과가 달라집니다. 초기화하지 않은 변수, 범위를 벗어난 인덱스, "
+    "집합이나 해시의 순서, 난수에 기대는 곳이 없는지 보세요.",
+)
 NOT_OFFICIAL = Text(
     "This is not the official judge, whose tests differ.",
     "공식 채점이 아니며, 실제 채점 데이터와는 다릅니다.",
@@ -60,6 +67,24 @@ def headline(report: Report) -> Text:
 
 
 def findings(report: Report) -> list[Text]:
+    return [*_about_the_verdict(report), *about_memory(report.most_megabytes, report.limits)]
+
+
+def about_memory(used: float, limits: Limits) -> list[Text]:
+    if limits.megabytes is None or used <= limits.megabytes:
+        return []
+    return [
+        Text(
+            f"It used about {used:,.0f} MB of memory, and the problem's limit is "
+            f"{limits.megabytes:,} MB. A real judge may refuse it, though some allow Python and "
+            "Java more.",
+            f"메모리를 약 {used:,.0f} MB 썼는데 문제의 제한은 {limits.megabytes:,} MB입니다. "
+            "Python과 Java에 더 허용하는 곳도 있지만, 실제 채점에서는 메모리 초과일 수 있습니다.",
+        )
+    ]
+
+
+def _about_the_verdict(report: Report) -> list[Text]:
     passed = report.passed.total()
     if report.verdict == "accepted":
         return [Text(f"Right on all {passed:,} inputs.", f"입력 {passed:,}개에서 모두 맞았습니다.")]
@@ -70,7 +95,7 @@ def findings(report: Report) -> list[Text]:
             f"끝까지 실행한 입력 {passed:,}개에서는 모두 맞았지만, 이 입력에서는 너무 느립니다.",
         )
         return [slow, PYPY]
-    if report.verdict == "time_limit" and report.failed_on_tiny:
+    if report.verdict == "time_limit" and report.failed_on == "tiny":
         seconds = f"{report.limits.tiny_seconds:.3g}"
         return [
             Text(
@@ -79,7 +104,7 @@ def findings(report: Report) -> list[Text]:
                 "무한 루프가 없는지 보세요.",
             )
         ]
-    return [FAILURES[report.verdict], *_shrinking(report)]
+    return [FAILURES[report.verdict], *([UNSTEADY] if report.unsteady else _shrinking(report))]
 
 
 def _shrinking(report: Report) -> list[Text]:
@@ -128,6 +153,12 @@ def what_was_tried(report: Report) -> list[Text]:
     allowance = Text(
         f"Time allowed: {seconds} s ({basis.en}).", f"허용 시간은 {seconds}초입니다({basis.ko})."
     )
+    given = report.limits.seconds_for(report.failed_on)
+    if report.verdict == "time_limit" and given < report.limits.seconds:
+        note = Text(
+            f"An input this small gets {given:.3g} s.", f"작은 입력에는 {given:.3g}초만 줍니다."
+        )
+        allowance = join([allowance, note])
     return [*tried, allowance, NOT_OFFICIAL]
 
 

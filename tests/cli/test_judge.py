@@ -40,7 +40,7 @@ def test_a_right_and_a_wrong_compiled_program(judge, name, compiler):
 
 
 def test_a_known_mistake_is_shrunk_and_named(judge):
-    short_sighted = SOLVER.replace("sight(board, reach, row", "sight(board, reach - 1, row")
+    short_sighted = SOLVER.replace("range(1, reach + 1)", "range(1, reach)")
     status, out, _ = judge("17135", "main.py", short_sighted)
     assert status == 1
     assert out.startswith("Wrong answer")
@@ -65,9 +65,11 @@ def test_any_command_and_a_time_limit_of_ones_own(judge):
         ("import numpy_that_is_missing", "runtime_error", "standard library only"),
         ("#include <cstdio>\nint main() { return 0; }", "compile_error", "Java, C or C++"),
         ("def main(): print(1)", "wrong_answer", "printed nothing"),
+        ("print(' ')", "wrong_answer", "only spaces or blank lines"),
+        ("while True: print('\\n' * 999)", "output_limit", "a loop that never ends"),
         ("if 1:\n\u00a0 print(1)", "compile_error", "only looks like a space"),
     ],
-    ids=range(7),
+    ids=range(9),
 )
 def test_accidents_are_explained(judge, source, verdict, advice):
     _, report, err = judge("17135", "main.py", source, "--json")

@@ -1,5 +1,7 @@
 """The judge's decisions, with functions standing in for programs."""
 
+from itertools import cycle
+
 import pytest
 
 from solutions.formats.reading.cases import read_clean
@@ -128,4 +130,19 @@ def test_a_known_mistake_with_another_bug_beside_it_is_not_named():
 def test_allowances(kind, seconds):
     assert limits_for(CASTLE, kind).seconds == seconds
     assert limits_for(CASTLE, kind, browser_factor=2).seconds == 2 * seconds
-    assert limits_for(CASTLE, kind, override=0.5)[:2] == (0.5, 0.5)
+    assert limits_for(CASTLE, kind, override=0.5)[:3] == (0.5, 0.5, 0.5)
+
+
+def test_a_program_whose_answer_changes_is_told_so_and_gets_no_mistakes_name():
+    answers = cycle("01")
+    report = check(CASTLE, lambda text: next(answers))
+    assert "changes from run to run" in wording.findings(report)[1].en
+    assert report.mistakes == []
+    assert not check(CASTLE, lambda text: "0").unsteady
+
+
+@pytest.mark.parametrize(("megabytes", "mentioned"), [(500, False), (600, True)])
+def test_memory_above_the_problems_limit_is_mentioned_beside_a_pass(megabytes, mentioned):
+    report = check(CASTLE, lambda text: Outcome("ok", CASTLE.solve(text), megabytes=megabytes))
+    said = " ".join(finding.en for finding in wording.findings(report))
+    assert (report.verdict, "600 MB of memory" in said) == ("accepted", mentioned)
