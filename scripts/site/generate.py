@@ -29,6 +29,7 @@ MANUAL = (
     "judge",
     "architecture",
     "adding-a-problem",
+    "formats",
     "hosting",
     "figures",
 )

@@ -10,7 +10,7 @@ from scripts.site import code, figures
 from scripts.site.archives import folder_of
 from scripts.site.page import Page
 from solutions.formats.declaring import describing
-from solutions.formats.declaring.fields import spelled
+from solutions.formats.declaring.sizes import spelled
 from solutions.problems.model import Mistake, Problem
 from solutions.replay.comparison import record_both
 from solutions.replay.recording import Recording

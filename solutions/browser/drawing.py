@@ -65,7 +65,7 @@ def _reply(problem: Problem, language: Language, data: Data) -> Json:
             "stamp": encoder.stamp(
                 editing.stamp_of(brush.table, brush.entry) if brush.entry else None
             ),
-            "erases": brush.entry in (None, brush.table.blank(data)) and not brush.settings,
+            "erases": brush.erases(data),
             "settings": [
                 _control(brush.table.fields[index], brush.entry[index], data, language)
                 for index in brush.settings

@@ -4,7 +4,7 @@ import time
 from typing import NamedTuple
 
 from solutions.formats.reading.pastes import Paste
-from solutions.language import Text, join, quoted
+from solutions.language import QUOTE_LENGTH, Text, join, quoted
 from solutions.problems.model import Approach, Problem
 
 SMALL_NUMBERS = dict(enumerate(["two", "three", "four", "five", "six", "seven", "eight"], 2))
@@ -44,10 +44,28 @@ def notes(paste: Paste, answers: list[str] | None = None) -> list[Text]:
 def _compare(posted: str, computed: str) -> Text:
     if posted.split() == computed.split():
         return Text("the posted answer agrees", "함께 적힌 답과 일치합니다")
-    ours = " ".join(computed.split())
+    theirs, ours = posted.split(), computed.split()
+    if not theirs:
+        return Text(
+            "the posted answer is empty, but ours is not",
+            "함께 적힌 답은 비어 있지만 계산한 답은 그렇지 않습니다",
+        )
+    shown = " ".join(ours)
+    if max(len(posted), len(shown)) <= QUOTE_LENGTH or len(theirs) == len(ours) == 1:
+        both = Text(shown or "our empty answer", shown or "출력 없음")
+        return Text(
+            f"the posted answer, {quoted(posted)}, differs from {both.en}",
+            f"함께 적힌 답({quoted(posted)})이 계산한 답({both.ko})과 다릅니다",
+        )
+    for place, (their, our) in enumerate(zip(theirs, ours), 1):
+        if their != our:
+            return Text(
+                f"the posted answer differs at value {place:,}: it has {quoted(their)}, not {our}",
+                f"함께 적힌 답의 {place:,}번째 값({quoted(their)})이 계산한 값({our})과 다릅니다",
+            )
     return Text(
-        f"the posted answer, {quoted(posted)}, differs from {ours}",
-        f"함께 적힌 답({quoted(posted)})이 계산한 답({ours})과 다릅니다",
+        f"the posted answer differs in length: it has {len(theirs):,} values, not {len(ours):,}",
+        f"함께 적힌 답의 값은 {len(theirs):,}개인데 계산한 답은 {len(ours):,}개입니다",
     )
 
 

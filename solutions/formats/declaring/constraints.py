@@ -4,8 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from solutions.formats.declaring.fields import Data, Value
+from solutions.formats.declaring.fields import Data, Number, Value
 from solutions.formats.declaring.parts import Slot, Table
+from solutions.formats.declaring.sizes import Size, evaluate, spelled
 from solutions.grid import cells
 from solutions.language import Text, josa
 
@@ -41,23 +42,18 @@ class Count(Constraint):
         self,
         table: Table,
         values: Collection[Value],
-        low: int,
-        high: int | None,
+        low: Size,
+        high: Size | None,
         noun: Text,
         stretch: tuple[int, int] | None = None,
         unit: str = "개",  # the Korean word that counts them
     ) -> None:
         self.table, self.values, self.noun, self.unit = table, values, noun, unit
         self.low, self.high, self.stretch = low, high, stretch
-        if low == high:
-            self.bounds = Text(f"exactly {low}", f"정확히 {low}{unit}")
-        elif high is None:
-            self.bounds = Text(f"at least {low}", f"{low}{unit} 이상")
-        else:
-            self.bounds = Text(f"from {low} to {high}", f"{low}{unit} 이상 {high}{unit} 이하")
+        bounds = self._bounds(low, high)
         self.about = Text(
-            f"The number of {noun.en} is {self.bounds.en}.",
-            f"{josa(noun.ko, '은/는')} {self.bounds.ko}입니다.",
+            f"The number of {noun.en} is {bounds.en}.",
+            f"{josa(noun.ko, '은/는')} {bounds.ko}입니다.",
         )
         if stretch:
             self.about = Text(
@@ -65,17 +61,28 @@ class Count(Constraint):
                 f"{self.about.ko} {stretch[0]}~{stretch[1]}{unit}까지는 답을 구합니다.",
             )
 
+    def _bounds(self, low: Size, high: Size | None) -> Text:
+        least, unit = spelled(low), self.unit
+        if high is None:
+            return Text(f"at least {least}", f"{least}{unit} 이상")
+        if low == high:
+            return Text(f"exactly {least}", f"정확히 {least}{unit}")
+        most = spelled(high)
+        return Text(f"from {least} to {most}", f"{least}{unit} 이상 {most}{unit} 이하")
+
     def _slots(self, data: Data) -> list[Slot]:
         name = self.table.name
         return [Slot(name, *cell) for cell, value in cells(data[name]) if value in self.values]
 
     def faults(self, data: Data) -> Iterator[Fault]:
         slots = self._slots(data)
-        count, most = len(slots), len(slots) if self.high is None else self.high
-        if not self.low <= count <= most:
+        count, least = len(slots), evaluate(self.low, data)
+        most = count if self.high is None else evaluate(self.high, data)
+        if not least <= count <= most:
+            bounds = self._bounds(least, None if self.high is None else most)
             text = Text(
-                f"the number of {self.noun.en} is {count}, but should be {self.bounds.en}",
-                f"{josa(self.noun.ko, '은/는')} {josa(self.bounds.ko, '이어야/여야')} 하는데 "
+                f"the number of {self.noun.en} is {count}, but should be {bounds.en}",
+                f"{josa(self.noun.ko, '은/는')} {josa(bounds.ko, '이어야/여야')} 하는데 "
                 f"{count}{self.unit}입니다",
             )
             tolerated = self.stretch is not None and self.stretch[0] <= count <= self.stretch[1]
@@ -90,18 +97,27 @@ class Count(Constraint):
 
 
 class Distinct(Constraint):
-    """No two entries of a table agree in all the named fields."""
+    """No two entries of a table, or no two of one `command`, agree in all the named fields."""
 
-    def __init__(self, table: Table, *names: str, noun: Text) -> None:
-        self.table, self.noun = table, noun
-        self.indices = [i for i, field in enumerate(table.fields) if field.name in names]
+    def __init__(self, table: Table, *names: str, noun: Text, command: int | None = None) -> None:
+        self.table, self.noun, self.command = table, noun, command
+        self.fields = table.fields_on([command])
+        self.indices = [i for i, field in enumerate(self.fields) if field.name in names]
         self.about = Text(
             f"No {noun.en} appears twice.", f"같은 {josa(noun.ko, '이/가')} 두 번 나오지 않습니다."
         )
+        if command is not None:
+            self.about = Text(
+                f"No {noun.en} appears twice in command {command}.",
+                f"{command} 명령에는 {self.about.ko}",
+            )
+
+    def _entries(self, data: Data) -> Iterator[tuple[Slot, list[Value]]]:
+        return (it for it in self.table.entries(data) if self.command in (None, it[1][0]))
 
     def faults(self, data: Data) -> Iterator[Fault]:
         seen = set()
-        for slot, entry in self.table.entries(data):
+        for slot, entry in self._entries(data):
             key = tuple(entry[index] for index in self.indices)
             if key in seen:
                 shown = key if len(key) > 1 else key[0]
@@ -114,10 +130,15 @@ class Distinct(Constraint):
 
     def mend(self, data: Data, change: Change | None) -> None:
         """Taking another entry's value swaps the two; a new record takes a free value instead."""
-        if change is None or change.slot.table != self.table.name or len(self.indices) > 1:
+        if len(self.indices) > 1:
             return
         lines, index = data[self.table.name], self.indices[0]
-        held = {(slot.line, slot.offset + index): e[index] for slot, e in self.table.entries(data)}
+        field = self.fields[index]
+        if change is None and isinstance(field, Number) and field.role == "serial":
+            self._close_gaps(data, field, index)
+        if change is None or change.slot.table != self.table.name:
+            return
+        held = {(slot.line, slot.offset + index): e[index] for slot, e in self._entries(data)}
         mine = change.slot[1:]
         for line, offset in held if mine in held else ():
             if (line, offset) == mine or held[line, offset] != held[mine]:
@@ -126,8 +147,14 @@ class Distinct(Constraint):
                 lines[line][offset] = change.old
             else:
                 taken = set(held.values())
-                free = (v for v in self.table.fields[index].values(data) if v not in taken)
+                free = (v for v in field.values(data) if v not in taken)
                 lines[mine[0]][mine[1]] = next(free, held[mine])
+
+    def _close_gaps(self, data: Data, field: Number, index: int) -> None:
+        """Serial numbers keep their order when a record goes."""
+        in_order = sorted(self._entries(data), key=lambda found: found[1][index])
+        for serial, (slot, _) in enumerate(in_order, field.simplest(data)):
+            data[slot.table][slot.line][slot.offset + index] = serial
 
 
 class Increasing(Constraint):

@@ -2,34 +2,18 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache
-from types import CodeType
 from typing import Any, Literal, NamedTuple
 
+from solutions.formats.declaring.sizes import Size, evaluate
 from solutions.language import Text, listed
 
-# A parsed input: each number of a header by its name, and each table as a list of lines.
+# A parsed input, by name: each number of a header, each table as a list of lines, and each group
+# as a list of `Data`.
 Data = dict[str, Any]
 Value = int | str
-# A number, or a formula over the numbers read before it, such as "N", "R*C" or "M-1".
-Size = int | str
 
 LOWEST_TRIED = 16
 INTEGER = re.compile(r"-?[0-9]{1,18}")
-
-
-@cache
-def _compiled(formula: str) -> CodeType:
-    return compile(formula, "<format>", "eval")
-
-
-def evaluate(size: Size, data: Data) -> int:
-    # Formulas come from a problem's declaration, never from a reader's text.
-    return size if isinstance(size, int) else int(eval(_compiled(size), {}, data))
-
-
-def spelled(size: Size) -> str:
-    return f"{size:,}" if isinstance(size, int) else size.replace("*", "×").replace("-", "−")
 
 
 class Number(NamedTuple):
@@ -41,14 +25,29 @@ class Number(NamedTuple):
     stretch: tuple[int, int] | None = None
     # Values with a meaning of their own, such as 0 for "empty".
     named: Mapping[int, Text] = {}
-    # A record's place on the board (`low` is its first row or column), or a piece's serial number.
-    role: Literal["row", "column", "serial"] | None = None
+    # A record's place on the board (`low` is its first row or column), a piece's serial number,
+    # or a label: an arbitrary number by which several lines mean the same thing.
+    role: Literal["row", "column", "serial", "label"] | None = None
+    step: int = 1  # from `low` on: 2 for odd or even numbers only
+    # The count of the things that this is the number of, with `low` for the first.
+    refers: str | None = None
+
+    @property
+    def has_formula(self) -> bool:
+        return isinstance(self.low, str) or isinstance(self.high, str)
+
+    @property
+    def stride(self) -> Text:
+        """What `step` means, in words."""
+        if self.step == 2:
+            return Text("odd", "홀수") if evaluate(self.low, {}) % 2 else Text("even", "짝수")
+        return Text(f"a multiple of {self.step}", f"{self.step}의 배수")
 
     def parse(self, token: str) -> int | None:
         return int(token) if INTEGER.fullmatch(token) else None
 
     def values(self, data: Data) -> range:
-        return range(evaluate(self.low, data), evaluate(self.high, data) + 1)
+        return range(evaluate(self.low, data), evaluate(self.high, data) + 1, self.step)
 
     def simplest(self, data: Data) -> int:
         return max(0, evaluate(self.low, data))
@@ -68,6 +67,11 @@ class Number(NamedTuple):
     def expected(self, data: Data) -> Text:
         values = self.values(data)
         low, high = values.start, values.stop - 1
+        if self.step > 1:
+            return Text(
+                f"{self.stride.en} and from {low:,} to {high:,}",
+                f"{low:,} 이상 {high:,} 이하의 {self.stride.ko}",
+            )
         return Text(
             f"a whole number from {low:,} to {high:,}", f"{low:,} 이상 {high:,} 이하의 정수"
         )

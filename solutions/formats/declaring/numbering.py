@@ -4,8 +4,9 @@ from collections.abc import Collection, Iterator
 from typing import Any
 
 from solutions.formats.declaring.constraints import Change, Constraint, Fault
-from solutions.formats.declaring.fields import Data, evaluate
+from solutions.formats.declaring.fields import Data
 from solutions.formats.declaring.parts import Slot, Table
+from solutions.formats.declaring.sizes import evaluate
 from solutions.grid import cells, find
 from solutions.language import Text, josa
 

@@ -1,33 +1,23 @@
 """Read one case from lines of text, and say exactly what is wrong if that fails."""
 
-from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
+from itertools import cycle, islice
+from operator import call
+from typing import NamedTuple
 
-from solutions.formats.declaring.constraints import Fault
-from solutions.formats.declaring.fields import Data, Field, Number, Value, evaluate
-from solutions.formats.declaring.format import Format
-from solutions.formats.declaring.parts import Header, Part, Table
+from solutions.formats.declaring.describing import outline
+from solutions.formats.declaring.fields import Data, Field, Number, Value
+from solutions.formats.declaring.format import Format, Group, Layout
+from solutions.formats.declaring.parts import Header, OneLine, Table
+from solutions.formats.declaring.sizes import evaluate, names_in
 from solutions.formats.reading.errors import InputError, on_line
+from solutions.formats.reading.lines import Cursor, SourceLine, Spacing, left_over
 from solutions.language import Text, counted, josa, quoted
 
-SPLIT_DIGITS = Text("digits without spaces", "띄어쓰기 없이 붙은 숫자")
-SPACED_LETTERS = Text("spaces between characters", "문자 사이의 공백")
 LOWER_CASE = Text("lower-case letters", "소문자")
-ONE_LINE = Text("several rows on one line", "한 줄에 이어 쓴 여러 행")
 
-# "words" may be a heading or a mistyped row, so only its place can tell.
-LineKind = Literal["data", "words", "break", "answer", "output", "wrong"]
-
-
-class SourceLine(NamedTuple):
-    number: int  # as the reader counts it, from 1
-    text: str
-    kind: LineKind = "data"
-    may_be_index: bool = False  # as in "Output 1", if the answer itself is on the next line
-
-    @classmethod
-    def split(cls, text: str) -> list["SourceLine"]:
-        return [cls(n, line) for n, line in enumerate(text.split("\n"), 1) if line.strip()]
+Parse = Callable[[str], Value]
 
 
 class Reading(NamedTuple):
@@ -38,50 +28,69 @@ class Reading(NamedTuple):
 
 
 class CaseReader:
-    def __init__(self, format: Format, lines: Sequence[SourceLine], start: int = 0) -> None:
-        self.format = format
-        self.lines = lines
-        self.position = start
+    def __init__(self, layout: Layout, cursor: Cursor) -> None:
+        self.layout = layout
+        self.cursor = cursor
         self.data: Data = {}
-        self.tidied: dict[Text, None] = {}
         self.beyond_bounds: list[Text] = []
         self.line_numbers: dict[str, list[int]] = {}
-        self.run_on: list[
-            str
-        ] = []  # the rest of a line that holds all the remaining rows, reversed
-        self.too_long: InputError | None = None  # the fault of that line, if it does not
+        self.members: list[CaseReader] = []  # of the groups
 
     def read(self, lenient: bool = False) -> Reading:
-        for part in self.format.parts:
+        self._read_parts()
+        self.cursor.finish()
+        notes = list(self._check(lenient))
+        return Reading(self.data, self.cursor.position, list(self.cursor.tidied), notes)
+
+    def _read_parts(self) -> None:
+        for part in self.layout.parts:
             if isinstance(part, Header):
-                self._read_header(part)
+                hint = self._expect_line([number.name for number in part.fields])
+                self._set_numbers(part, self.cursor.take(len(part.fields), True, hint=hint))
+            elif isinstance(part, OneLine):
+                self._read_one_line(part)
+            elif isinstance(part, Group):
+                self._read_group(part)
             else:
                 self._read_table(part)
-        if self.too_long and self.run_on:
-            raise self.too_long
-        for constraint in () if lenient else self.format.constraints:
-            for fault in constraint.faults(self.data):
-                self._report(fault)
-        return Reading(self.data, self.position, list(self.tidied), self.beyond_bounds)
 
-    def _read_header(self, header: Header) -> None:
-        names = " ".join(number.name for number in header.fields)
-        if not self._has_line():
-            raise self._ended(Text(f"a line with {names} is missing", f"{names} 줄이 없습니다"))
-        tokens = self._take(header, len(header.fields), first=True, hint=f" ({names})")
-        for number, token in zip(header.fields, tokens):
+    def _check(self, lenient: bool) -> Iterator[Text]:
+        """Raise the first fatal fault, and yield the others."""
+        yield from self.beyond_bounds
+        for member in self.members:
+            yield from member._check(lenient)
+        for constraint in () if lenient else self.layout.constraints:
+            for text, slot, fatal in constraint.faults(self.data):
+                placed = on_line(self.line_numbers[slot.table][slot.line], text) if slot else text
+                if fatal:
+                    raise InputError(placed)
+                yield placed
+
+    def _expect_line(self, names: Sequence[str]) -> str:
+        """The names, as a hint for a message about that line."""
+        shown = " ".join(names)
+        if not self.cursor.has_line():
+            missing = Text(f"a line with {shown} is missing", f"{shown} 줄이 없습니다")
+            raise self.cursor.ended(missing)
+        return f" ({shown})"
+
+    def _set_numbers(self, header: Header, tokens: Sequence[str]) -> None:
+        # A bound may name a later number of the same line, so those with plain bounds go first.
+        pairs = zip(header.fields, tokens)
+        for number, token in sorted(pairs, key=lambda pair: pair[0].has_formula):
             self.data[number.name] = self._size(number, token)
+            self.line_numbers[number.name] = [self.cursor.number]
 
     def _size(self, number: Number, token: str) -> int:
         value, official = number.parse(token), number.values(self.data)
-        if value is None:
+        if value is None or (value - official.start) % official.step:
             raise self._unexpected(number, token, f" ({number.name})")
         if value in official:
             return value
         low, high = official.start, official.stop - 1
         least, most = number.stretch or (low, high)
         if not least <= value <= most:
-            raise self._error(
+            raise self.cursor.error(
                 f"{number.name} = {value} is past the size limit: "
                 f"{number.name} must be from {least:,} to {most:,}",
                 f"{number.name} = {josa(value, '은/는')} 크기 제한을 벗어납니다. "
@@ -95,121 +104,129 @@ class CaseReader:
         )
         return value
 
+    def _read_group(self, group: Group) -> None:
+        count, members = evaluate(group.count, self.data), []
+        for given in range(count):
+            if not self.cursor.has_line():
+                shape = outline(group)
+                raise self.cursor.ended(
+                    Text(
+                        f"{group.about.en} {given + 1} of {count} is missing; expected {shape.en}",
+                        f"{group.about.ko} {count}개 중 {given + 1}번째가 없습니다. "
+                        f"필요한 입력: {shape.ko}",
+                    )
+                )
+            members.append(CaseReader(group, self.cursor))
+            members[-1]._read_parts()
+        self.members += members
+        self.data[group.name] = [member.data for member in members]
+
     def _read_table(self, table: Table) -> None:
-        count, width = evaluate(table.rows, self.data), table.width(self.data)
-        known: list[dict[str, Value]] = [{} for _ in table.fields]
-        columns = list(zip(table.fields, known)) * (width // len(table.fields))
+        count, read_line = evaluate(table.rows, self.data), self._line_reader(table)
         rows: list[list[Value]] = []
-        self.line_numbers[table.name] = []
+        numbers = self.line_numbers[table.name] = []
+        is_empty = not table.width(self.data)
         while len(rows) < count:
-            if not self._has_line():
-                raise self._ended(_missing_rows(table, count, len(rows)))
-            tokens = self._take(table, width, first=not rows)
-            rows.append(
-                [
-                    seen[token] if token in seen else seen.setdefault(token, self._value(of, token))
-                    for (of, seen), token in zip(columns, tokens)
-                ]
-            )
-            self.line_numbers[table.name].append(self._line_number())
+            if not is_empty and not self.cursor.has_line():
+                raise self.cursor.ended(_missing_rows(table, count, len(rows)))
+            rows.append(read_line(not rows))
+            numbers.append(self.cursor.number)
         self.data[table.name] = rows
 
-    def _value(self, field: Field, token: str) -> Value:
+    def _line_reader(self, table: Table) -> Callable[[bool], list[Value]]:
+        """What reads a line of the table, given whether that is its first."""
+        cursor, parsers = self.cursor, self._parsers(table.fields)
+        width, spacing = table.width(self.data), spacing_of(table)
+        kinds = {
+            code: (
+                parsers + self._parsers(command.fields),
+                f" ({' '.join([str(code), *(field.name for field in command.fields)])})",
+            )
+            for code, command in table.commands.items()
+        }
+
+        def read_command(first: bool) -> list[Value]:
+            fitting, hint = kinds[parsers[0](*cursor.peek(1))]
+            return list(map(call, fitting, cursor.take(len(fitting), first, hint=hint)))
+
+        def read_list(length: Number, first: bool) -> list[Value]:
+            count = int(self._value(length, *cursor.peek(1)))
+            tokens = cursor.take(1 + count, first, hint=f" ({length.name} = {count})")
+            return list(map(parsers[0], tokens[1:]))
+
+        def read_entries(first: bool) -> list[Value]:
+            return list(map(call, cycle(parsers), cursor.take(width, first, spacing)))
+
+        if table.length:
+            return partial(read_list, table.length)
+        return read_command if kinds else read_entries
+
+    def _read_one_line(self, line: OneLine) -> None:
+        width, hint = self._measure(line)
+        tokens = iter(self.cursor.take(width, True, hint=hint)[len(line.opening) :])
+        for part in line.parts:
+            if isinstance(part, Header):
+                own = list(islice(tokens, len(part.fields)))
+                if part.fields[0].name not in self.data:
+                    self._set_numbers(part, own)
+                continue
+            count, parsers = evaluate(part.rows, self.data), self._parsers(part.fields)
+            parsers *= evaluate(part.columns, self.data)
+            self.data[part.name] = [list(map(call, parsers, tokens)) for _ in range(count)]
+            self.line_numbers[part.name] = [self.cursor.number] * count
+
+    def _measure(self, line: OneLine) -> tuple[int, str]:
+        """How many values the line must have, and of what. It may start with its own counts."""
+        tables = [part for part in line.parts if isinstance(part, Table)]
+        counts = names_in(*(size for table in tables for size in (table.rows, table.columns)))
+        names, width = list(line.opening), len(line.opening)
+        if names:
+            self._expect_line(names)
+            if (found := self.cursor.peek(1)) != names:
+                raise self.cursor.too_long or self.cursor.error(
+                    f"the line must start with {names[0]}, not {quoted(found[0])}",
+                    f"이 줄은 {josa(names[0], '으로/로')} 시작해야 하는데 {quoted(found[0])}입니다",
+                )
+        for part in line.parts:
+            own = [field.name for field in part.fields]
+            names += own
+            if isinstance(part, Table):
+                width += evaluate(part.rows, self.data) * part.width(self.data)
+                names += [] if part.rows == part.columns == 1 else ["…"]
+                continue
+            width += len(own)
+            if counts.intersection(own):
+                self._expect_line(names)
+                if len(tokens := self.cursor.peek(width)) < width:
+                    break
+                self._set_numbers(part, tokens[-len(own) :])
+        return width, self._expect_line(names) if width else ""
+
+    def _parsers(self, fields: Sequence[Field]) -> list[Parse]:
+        return [cache(partial(self._value, it, allowed=it.values(self.data))) for it in fields]
+
+    def _value(self, field: Field, token: str, allowed: Sequence[Value] = ()) -> Value:
         for spelling in (token, token.upper()):
             value = field.parse(spelling)
-            if value is not None and value in field.values(self.data):
+            if value is not None and value in (allowed or field.values(self.data)):
                 if spelling != token:
-                    self.tidied[LOWER_CASE] = None
+                    self.cursor.tidied[LOWER_CASE] = None
                 return value
         raise self._unexpected(field, token)
-
-    def _has_line(self) -> bool:
-        if self.too_long:
-            return True
-        return self.position < len(self.lines) and self.lines[self.position].kind in (
-            "data",
-            "words",
-        )
-
-    def _take(self, part: Part, width: int, first: bool, hint: str = "") -> list[str]:
-        """The next `width` tokens: a line of their own, unless one line holds all that is left."""
-        if not self.too_long:
-            self.position += 1
-            tokens = self.lines[self.position - 1].text.split()
-            spread = self._spread(part, tokens)
-            if len(spread) == width:
-                return spread
-            miscounted = self._miscounted(len(spread), width, hint)
-            if not first or len(spread) < width:
-                raise miscounted
-            self.too_long, self.run_on = miscounted, tokens[::-1]
-            self.tidied[ONE_LINE] = None
-        taken: list[str] = []
-        while self.run_on and len(taken) < width:
-            token = self.run_on.pop()
-            is_whole_row = len(token) == width and not taken
-            taken += self._spread(part, [token]) if is_whole_row or _is_packed(part) else [token]
-        if len(taken) != width:
-            raise self.too_long
-        return taken
-
-    def _spread(self, part: Part, tokens: list[str]) -> list[str]:
-        """One token a value. Digits are split only where every value is one digit."""
-        if _is_packed(part):
-            if len(tokens) > 1:
-                self.tidied[SPACED_LETTERS] = None
-            return list("".join(tokens))
-        glued = len(tokens) == 1 and len(tokens[0]) > 1 and tokens[0].isdigit()
-        if glued and isinstance(part, Table) and all(f.one_character for f in part.fields):
-            self.tidied[SPLIT_DIGITS] = None
-            return list(tokens[0])
-        return tokens
-
-    def _report(self, fault: Fault) -> None:
-        text = fault.text
-        if fault.slot:
-            text = on_line(self.line_numbers[fault.slot.table][fault.slot.line], text)
-        if fault.fatal:
-            raise InputError(text)
-        self.beyond_bounds.append(text)
-
-    def _line_number(self) -> int:
-        return self.lines[self.position - 1].number
-
-    def _error(self, english: str, korean: str) -> InputError:
-        return InputError(on_line(self._line_number(), Text(english, korean)))
-
-    def _ended(self, text: Text) -> InputError:
-        if not self.position:
-            return InputError(text)
-        last = self._line_number()
-        return InputError(
-            Text(
-                f"the input ends after line {last}: {text.en}",
-                f"입력이 {last}번째 줄에서 끝납니다. {text.ko}",
-            )
-        )
 
     def _unexpected(self, field: Field, token: str, hint: str = "") -> InputError:
         found, expected = quoted(token), field.expected(self.data)
         # A bad value on an overlong line more likely means that the line is not the whole input.
-        return self.too_long or self._error(
+        return self.cursor.too_long or self.cursor.error(
             f"{found} is not {expected.en}{hint}",
             f"{josa(found, '은/는')} 올 수 없습니다. {expected.ko}여야 합니다{hint}",
         )
 
-    def _miscounted(self, found: int, width: int, hint: str) -> InputError:
-        number, text = self._line_number(), quoted(self.lines[self.position - 1].text.strip())
-        return InputError(
-            Text(
-                f"line {number} has {counted(found, 'value')}, not {width}{hint}: “{text}”",
-                f"{number}번째 줄의 값은 {width}개{hint}여야 하는데 {found}개입니다: “{text}”",
-            )
-        )
 
-
-def _is_packed(part: Part) -> bool:
-    return isinstance(part, Table) and part.packed
+def spacing_of(table: Table) -> Spacing:
+    if table.packed:
+        return "packed"
+    return "digits" if all(field.one_character for field in table.fields) else "spaced"
 
 
 def _missing_rows(table: Table, count: int, given: int) -> Text:
@@ -222,22 +239,9 @@ def _missing_rows(table: Table, count: int, given: int) -> Text:
     )
 
 
-def left_over(line: SourceLine) -> InputError:
-    text = quoted(line.text.strip())
-    return InputError(
-        on_line(
-            line.number,
-            Text(
-                f"found “{text}” where the input should end; are the sizes right?",
-                f"입력이 끝나야 할 자리에 “{text}” 줄이 더 있습니다. 크기가 맞는지 확인하세요",
-            ),
-        )
-    )
-
-
 def _read_alone(format: Format, lines: Sequence[SourceLine]) -> Reading:
     """Read lines that hold one case and nothing else."""
-    reading = CaseReader(format, lines).read()
+    reading = CaseReader(format, Cursor(lines, 0)).read()
     if reading.end < len(lines):
         raise left_over(lines[reading.end])
     return reading

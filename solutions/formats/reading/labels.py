@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from solutions.formats.declaring.format import Format
-from solutions.formats.reading.cases import LineKind, SourceLine
+from solutions.formats.reading.lines import LineKind, SourceLine
 
 SAMPLE = r"(?:sample|example|test\s?case|test|case|tc|예제|예시|샘플|테스트\s?케이스|테케|반례)"
 WORDS: dict[LineKind, str] = {
@@ -29,11 +29,12 @@ LATER_LABEL = re.compile(
 DIVIDER = re.compile(r"[-=_*~+|: ]*|\s*\(?[0-9]{1,2}[.)]\s*")
 ARROW = re.compile(r"[-=]{1,4}>|^\s*=")
 NUMBER = re.compile(r"-?[0-9]+(?:,[0-9]{3}\b)*")
-ASIDE = re.compile(r"(?<=[0-9])\s?\(.*")
+ASIDE = re.compile(r"(?<=[0-9a-z])\s?\(.*")
+NO_OUTPUT = re.compile(r"\(?(?:없음|출력 없음|empty|none|nothing|no output)\)?", re.IGNORECASE)
 
 
 def classify(lines: list[SourceLine], format: Format) -> Iterator[SourceLine]:
-    """Mark dividers and labels. An answer's line keeps its numbers alone."""
+    """Mark dividers and labels. An answer's line keeps the answer alone."""
     for whole in lines:
         for text in LATER_LABEL.split(whole.text) if ":" in whole.text else [whole.text]:
             yield from _classified(whole._replace(text=text), format)
@@ -43,7 +44,7 @@ def _classified(line: SourceLine, format: Format) -> Iterator[SourceLine]:
     if DIVIDER.fullmatch(line.text):
         # The rule under a Markdown table's first row divides nothing.
         yield SourceLine(line.number, "", "data" if "|" in line.text else "break")
-    elif label := LABEL.match(line.text):
+    elif not _is_row_of_letters(line.text, format) and (label := LABEL.match(line.text)):
         yield from _labelled(line, label, format)
     elif arrow := ARROW.search(line.text):
         before, answer = line.text[: arrow.start()], _answer(line.text[arrow.end() :], format)
@@ -53,6 +54,11 @@ def _classified(line: SourceLine, format: Format) -> Iterator[SourceLine]:
             yield line
     else:
         yield line
+
+
+def _is_row_of_letters(text: str, format: Format) -> bool:
+    """As "TC" is, where cells hold T and C."""
+    return text.strip().isalpha() and format.symbols.issuperset(text.strip().upper())
 
 
 def _labelled(line: SourceLine, label: re.Match[str], format: Format) -> Iterator[SourceLine]:
@@ -73,9 +79,14 @@ def _labelled(line: SourceLine, label: re.Match[str], format: Format) -> Iterato
 
 
 def _answer(text: str, format: Format) -> str | None:
-    """The numbers of an answer, perhaps none yet; None if the text is a sentence instead."""
+    """The words of an answer, perhaps none yet; None if the text is a sentence instead."""
     text = ASIDE.sub("", text).strip(" *\"'")
-    numbers = NUMBER.findall(text)
-    if text and (not NUMBER.match(text) or len(numbers) > format.answer_length):
-        return None
-    return " ".join(number.replace(",", "") for number in numbers)
+    if NO_OUTPUT.fullmatch(text):
+        return ""
+    words = text.split()
+    if not all(map(format.answer_word.fullmatch, words)):
+        words = [number.replace(",", "") for number in NUMBER.findall(text)]
+        if not NUMBER.match(text) or not all(map(format.answer_word.fullmatch, words)):
+            return None
+    is_too_long = isinstance(format.answer_length, int) and len(words) > format.answer_length
+    return None if is_too_long else " ".join(words)

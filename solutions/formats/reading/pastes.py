@@ -6,16 +6,16 @@ from typing import NamedTuple
 
 from solutions.formats.declaring.describing import outline
 from solutions.formats.declaring.format import Format
-from solutions.formats.reading.cases import SourceLine
 from solutions.formats.reading.decoding import check_size, decode
 from solutions.formats.reading.errors import InputError
+from solutions.formats.reading.lines import SourceLine
 from solutions.formats.reading.splitting import Case, Splitter
 from solutions.formats.reading.tidying import tidy
 from solutions.language import Text
 
-MOST_LINES = 100_000
+MOST_LINES = 250_000
 PLAIN = re.compile(r"[ -~\n]*")
-BLANK_LINE = re.compile(r"\n[^\S\n]*\n")
+BLANK_LINE = re.compile(r"\n[^\S\n]*(?=\n)")
 
 BLANK_LINES = Text("blank lines", "빈 줄")
 
@@ -36,10 +36,15 @@ def read_paste(format: Format, paste: str | bytes, lenient: bool = False) -> Pas
                 f"입력이 크기 제한인 {MOST_LINES:,}줄을 넘습니다",
             )
         )
-    if BLANK_LINE.search(text.strip()):
-        tidied.append(BLANK_LINES)
     cases, changes = _split(format, text, lenient)
+    # An empty list has a blank line of its own.
+    if _blank_lines(text) > sum(_blank_lines(case.text) for case in cases):
+        tidied.append(BLANK_LINES)
     return Paste(cases, list(dict.fromkeys(tidied + changes)))
+
+
+def _blank_lines(text: str) -> int:
+    return len(BLANK_LINE.findall(text.strip()))
 
 
 def _split(format: Format, text: str, lenient: bool) -> tuple[list[Case], list[Text]]:

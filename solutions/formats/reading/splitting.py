@@ -5,10 +5,12 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from solutions.formats.declaring.fields import INTEGER, Data
-from solutions.formats.declaring.format import Format
-from solutions.formats.declaring.parts import Header
-from solutions.formats.reading.cases import ONE_LINE, CaseReader, Reading, SourceLine, left_over
+from solutions.formats.declaring.format import Format, Group, Layout
+from solutions.formats.declaring.parts import Header, OneLine
+from solutions.formats.declaring.sizes import evaluate
+from solutions.formats.reading.cases import CaseReader, Reading, spacing_of
 from solutions.formats.reading.errors import InputError
+from solutions.formats.reading.lines import ONE_LINE, Cursor, SourceLine, left_over
 from solutions.language import Text
 
 MOST_CASES = 100
@@ -70,6 +72,8 @@ class Splitter:
             if line.kind == "data":
                 self._read_data(line)
                 continue
+            if line.kind == "words" and self.readings and self._read_bare_answer():
+                continue
             self.position += 1
             if line.kind == "words":
                 skipped.append(line.number)
@@ -81,7 +85,7 @@ class Splitter:
             self.tidied.append(text)
 
     def _next_case(self) -> Reading:
-        reading = CaseReader(self.format, self.lines, self.position).read(self.lenient)
+        reading = CaseReader(self.format, Cursor(self.lines, self.position)).read(self.lenient)
         # Or a stray pair of numbers could pass for a whole 1 × 1 board.
         if self.readings and ONE_LINE in reading.tidied and ONE_LINE not in self.tidied:
             raise left_over(self.lines[self.position])
@@ -93,7 +97,7 @@ class Splitter:
         except InputError:
             if not self.readings:
                 raise
-            is_row = self._could_be_a_row(line)
+            is_row = _could_be_a_row(self.format, self.readings[-1].data, line.text.split())
             if is_row or not self._read_bare_answer():
                 before = self.lines[self.position - 1]
                 adjoins = before.kind == "data" and before.number + 1 >= line.number
@@ -112,46 +116,67 @@ class Splitter:
         self.tidied += reading.tidied
         self.position = reading.end
 
-    def _could_be_a_row(self, line: SourceLine) -> bool:
-        """What could be one row too many must not pass for an answer."""
-        table = self.format.tables[-1]
-        width, tokens = table.width(self.readings[-1].data), line.text.split()
-        glued = all(field.one_character for field in table.fields) and len("".join(tokens)) == width
-        return glued or len(tokens) == width
-
     def _could_open_a_case(self, line: SourceLine) -> bool:
         first = self.format.parts[0]
         return not isinstance(first, Header) or len(line.text.split()) == len(first.fields)
 
+    def _answer_length(self) -> int | None:
+        length = self.format.answer_length
+        if isinstance(length, str):
+            return evaluate(length, self.readings[-1].data) if self.readings else None
+        return length
+
     def _read_bare_answer(self) -> bool:
         if len(self.readings) in self.posted["answer"]:
             return False
-        start, values = self.position, self._take_numbers([])
-        if len(values) < self.format.answer_length:
+        start, words = self.position, self._take_words([])
+        if len(words) < (self._answer_length() or 1):
             self.position = start
             return False
-        self.posted["answer"][len(self.readings)] = " ".join(values)
+        self.posted["answer"][len(self.readings)] = " ".join(words)
         return True
 
     def _read_posted_answer(self, label: SourceLine) -> None:
-        values = label.text.split()
+        words = label.text.split()
         if label.may_be_index and not self._case_follows():
-            values = self._take_numbers([]) or values
-        if values := self._take_numbers(values):
-            self.posted[label.kind].setdefault(len(self.readings), " ".join(values))
+            words = self._take_words([]) or words
+        words = self._take_words(words)
+        if words or self.format.answer_length is None:  # only then may it be empty
+            self.posted[label.kind].setdefault(len(self.readings), " ".join(words))
 
     def _case_follows(self) -> bool:
         with suppress(InputError):
             return bool(self._next_case())
         return False
 
-    def _take_numbers(self, values: list[str]) -> list[str]:
-        while len(values) < self.format.answer_length and self.position < len(self.lines):
+    def _take_words(self, words: list[str]) -> list[str]:
+        """An answer of unknown length ends where a case begins."""
+        length, words = self._answer_length(), list(words)
+        while self.position < len(self.lines) and (length is None or len(words) < length):
             line = self.lines[self.position]
-            tokens = line.text.split()
-            fits = len(values) + len(tokens) <= self.format.answer_length
-            if line.kind != "data" or not fits or not all(map(INTEGER.fullmatch, tokens)):
+            more = line.text.split()
+            if (
+                line.kind not in ("data", "words")
+                or not all(map(self.format.answer_word.fullmatch, more))
+                or (self._case_follows() if length is None else len(words) + len(more) > length)
+            ):
                 break
-            values = values + tokens
+            words += more
             self.position += 1
-        return values
+        return words
+
+
+def _could_be_a_row(layout: Layout, data: Data, tokens: list[str]) -> bool:
+    """What could be one row too many must not pass for an answer."""
+    last = layout.parts[-1]
+    if isinstance(last, Group):
+        return any(_could_be_a_row(last, member, tokens) for member in data[last.name][-1:])
+    if isinstance(last, Header | OneLine):
+        return False
+    if last.length:
+        return tokens[0] == str(len(tokens) - 1)
+    if last.commands:
+        return any(tokens[0] == str(code) for code in last.commands)
+    width = last.width(data)
+    glued = spacing_of(last) != "spaced" and len("".join(tokens)) == width
+    return glued or len(tokens) == width

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Callable, Iterator
 
-from solutions.formats.declaring.format import Format
-from solutions.formats.reading.cases import SourceLine
+from solutions.formats.declaring.format import Format, Group, Layout
+from solutions.formats.declaring.parts import OneLine
 from solutions.formats.reading.labels import classify
+from solutions.formats.reading.lines import SourceLine
 from solutions.language import Text
 
 Tidy = Callable[[list[SourceLine], Format], Iterator[SourceLine]]
@@ -32,6 +33,7 @@ FENCE = re.compile(
 )
 COMMENT_MARK = re.compile(r"^\s*(?:(?:#+|//+|>+|\*(?![*/]))\s?)+")
 TRAILING_COMMENT = re.compile(r"(?<=\S)\s(?:#|//).*")
+NUMBERED_ANSWER = re.compile(r"(?<!\S)#[0-9]+ ")
 OTHER_MARK = re.compile(r"^\s*(?:(?://+|>+|\*(?![*/]))\s?)+")
 HEADER = re.compile(r"\s*(?P<mark>#?)[^\w#.]*[0-9]+[^\w#.]+[0-9]")
 ASSIGNMENT = re.compile(r"^\s*[A-Za-z_]\w*\s*=(?![=>])(?=[^=]*$)")
@@ -62,8 +64,12 @@ def without_fences(lines: list[SourceLine], format: Format) -> Iterator[SourceLi
 
 def without_comment_marks(lines: list[SourceLine], format: Format) -> Iterator[SourceLine]:
     if "#" not in format.symbols:
+        numbers_answers = format.answer_word.fullmatch("#1")
         for line in lines:
-            yield line._replace(text=TRAILING_COMMENT.sub("", COMMENT_MARK.sub("", line.text)))
+            kept = numbers_answers and NUMBERED_ANSWER.search(line.text)
+            start = kept.start() if kept else len(line.text)
+            text = TRAILING_COMMENT.sub("", COMMENT_MARK.sub("", line.text[:start]))
+            yield line._replace(text=text + line.text[start:])
         return
     # Rows may start with "#", so there it is a mark only under a header that carries it too.
     commented = False
@@ -100,9 +106,18 @@ def _is_prose(text: str, format: Format) -> bool:
     )
 
 
+def _names_by_line(layout: Layout) -> Iterator[list[str]]:
+    for part in layout.parts:
+        if isinstance(part, Group):
+            yield from _names_by_line(part)
+        else:
+            sharing = part.parts if isinstance(part, OneLine) else [part]
+            yield [field.name.lower() for it in sharing for field in it.fields]
+
+
 def without_names(lines: list[SourceLine], format: Format) -> Iterator[SourceLine]:
     """`N=3 M=4` or `n, m = 3, 4`, if the names are those of a header, in its order."""
-    headers = [[field.name.lower() for field in part.fields] for part in format.parts]
+    headers = list(_names_by_line(format))
     for line in lines:
         if "=" in line.text and NAME.findall(line.text.lower()) in headers:
             line = line._replace(text=NAME.sub("", line.text).replace("=", " "))
