@@ -22,7 +22,7 @@ pytestmark = pytest.mark.install
 def from_wheel(folder):
     """By way of the source distribution, so that it is shown to be complete too."""
     subprocess.run([sys.executable, "-m", "build", "--outdir", folder, ROOT], check=True)
-    return sys.executable, ["--no-index", *folder.glob("*.whl")]
+    return sys.executable, list(folder.glob("*.whl"))
 
 
 def from_git(folder):

@@ -20,6 +20,7 @@ LAYERS = [
     {"cli", "browser"},
 ]
 LAYER_OF = {part: rank for rank, parts in enumerate(LAYERS) for part in parts}
+THE_ONE_LIBRARY = (PACKAGE / "formats/reading/decoding.py", "chardet")
 
 
 def imports(path):
@@ -36,7 +37,7 @@ def test_imports_run_one_way_and_need_only_the_standard_library():
         for top, *rest in (name.split(".") for name in imports(path)):
             if top == "solutions":
                 assert LAYER_OF[rest[0]] <= LAYER_OF[part], (path, rest)
-            else:
+            elif (path, top) != THE_ONE_LIBRARY:
                 assert top in sys.stdlib_module_names, (path, top)
 
 

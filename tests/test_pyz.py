@@ -40,6 +40,13 @@ def test_it_runs_on_its_own_and_passes_exit_codes_on(python, tmp_path):
     assert '"wrong_answer"' in judged.stdout
 
 
+def test_it_carries_the_library_that_reads_files_and_its_licence(python, tmp_path):
+    (tmp_path / "in.txt").write_text("예제 입력 1\n1\n1\n", "cp949")
+    solved = python("gridbook.pyz", "solve", "bishop", "in.txt")
+    assert (solved.returncode, solved.stdout) == (0, "1\n")
+    assert b"Permission" in zipfile.ZipFile(tmp_path / "gridbook.pyz").read("chardet/LICENSE")
+
+
 def test_an_old_python_gets_one_sentence(python):
     pretend = "import runpy, sys; sys.version_info = (3, 9, 1)"
     result = python("-c", f"{pretend}; runpy.run_path('gridbook.pyz')")

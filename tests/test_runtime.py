@@ -9,7 +9,7 @@ import pytest
 from scripts.site import assets, bundle, runtime
 from scripts.site.paths import PACKAGE
 
-FILES = [PACKAGE / "language.py", PACKAGE / "grid.py"]
+FILES = runtime.read([PACKAGE / "language.py", PACKAGE / "grid.py"])
 
 
 def content(asset):
@@ -40,22 +40,27 @@ def test_an_archive_holds_the_files_and_is_the_same_when_made_again(monkeypatch,
     assert namespace["counted"](2, "kill") == "2 kills"
 
     assets.stored_file(asset["url"]).unlink()
-    assert runtime.pack("sample", reversed(FILES)) == asset
+    assert runtime.pack("sample", dict(reversed(FILES.items()))) == asset
     assert content(asset)
 
 
 @pytest.mark.usefixtures("empty_cache")
-def test_an_archive_is_made_again_only_when_a_file_changes(tmp_path, monkeypatch):
-    monkeypatch.setattr(runtime, "ROOT", tmp_path)
-    module = tmp_path / "module.py"
-    module.write_text("x = 1")
-    first = runtime.pack("sample", [module])
-    module.write_text("x = 2")
-    assert runtime.pack("sample", [module]) != first
+def test_an_archive_is_made_again_only_when_a_file_changes(monkeypatch):
+    first = runtime.pack("sample", {"module.py": b"x = 1"})
+    assert runtime.pack("sample", {"module.py": b"x = 2"}) != first
 
     monkeypatch.delattr(assets, "publish")
-    module.write_text("x = 1")
-    assert runtime.pack("sample", [module]) == first
+    assert runtime.pack("sample", {"module.py": b"x = 1"}) == first
+
+
+@pytest.mark.usefixtures("empty_cache")
+def test_data_and_what_is_asked_to_stay_source_are_not_compiled(monkeypatch):
+    monkeypatch.setattr(runtime, "SHIPS_BYTECODE", True)
+    files = {"a.py": b"x = 1", "b.py": b"x = 2", "c.json": b"{}"}
+    for kept, names in ((), ["a.pyc", "b.pyc", "c.json"]), (["b.py"], ["a.pyc", "b.py", "c.json"]):
+        archive = zipfile.ZipFile(io.BytesIO(content(runtime.pack("sample", files, kept))))
+        assert archive.namelist() == names
+    assert (archive.read("b.py"), archive.read("c.json")) == (b"x = 2", b"{}")
 
 
 def test_the_standard_library_is_cut_down():

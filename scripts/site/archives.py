@@ -22,8 +22,8 @@ def engine_files() -> list[Path]:
 
 
 def engine() -> Asset:
-    return runtime.pack("engine", engine_files())
+    return runtime.pack("engine", runtime.read(engine_files()))
 
 
 def of_problem(problem: Problem) -> Asset:
-    return runtime.pack(problem.slug, folder_of(problem).rglob("*.py"))
+    return runtime.pack(problem.slug, runtime.read(folder_of(problem).rglob("*.py")))

@@ -21,7 +21,8 @@ def worker(site: Path) -> str:
         if path.is_file() and not NOT_FOR_READERS.search(name)
     }
     scripts = build_scripts()
-    python = [*runtime.assets_of(runtime.setup(scripts, [archives.engine()])), *scripts.values()]
+    setup = runtime.setup(scripts, [archives.engine()])
+    python = [*runtime.essentials_of(setup), *scripts.values()]
     manifest = {
         "version": assets.digest(json.dumps(files)),
         "files": files,

@@ -3,6 +3,7 @@
 import io
 import zipfile
 
+from scripts.site import library
 from scripts.site.paths import PACKAGE, ROOT
 
 LEFT_OUT = ("techniques", "site", "browser")
@@ -30,6 +31,7 @@ sys.exit(main())
 def build_pyz() -> bytes:
     """The same bytes for the same sources, on any machine and at any time."""
     files = {"__main__.py": MAIN.encode(), "LICENSE": (ROOT / "LICENSE").read_bytes()}
+    files |= library.files()
     for path in PACKAGE.rglob("*.py"):
         if path.relative_to(PACKAGE).parts[0] not in LEFT_OUT:
             files[path.relative_to(ROOT).as_posix()] = path.read_bytes()

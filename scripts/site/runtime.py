@@ -10,11 +10,11 @@ import subprocess
 import sys
 import tempfile
 import zipfile
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from pathlib import Path
 from typing import TypedDict
 
-from scripts.site import assets, stdlib
+from scripts.site import assets, library, stdlib
 from scripts.site.assets import Asset
 from scripts.site.paths import CACHE, PACKAGE, ROOT
 from solutions.judge.runs import MOST_MEMORY_MB, MOST_OUTPUT_BYTES
@@ -48,6 +48,7 @@ class Setup(TypedDict):
 
     runtime: Runtime
     archives: list[Asset]
+    onDemand: dict[str, Asset]
     worker: Asset
     sandboxWorker: Asset
     harness: Asset
@@ -58,6 +59,7 @@ def setup(scripts: Mapping[str, Asset], archives: Iterable[Asset]) -> Setup:
     return {
         "runtime": build_runtime(),
         "archives": list(archives),
+        "onDemand": {"decode": pack(library.NAME, library.files())},
         "worker": scripts["python-worker"],
         "sandboxWorker": scripts["sandbox-worker"],
         "harness": _pack_harness(),
@@ -67,6 +69,11 @@ def setup(scripts: Mapping[str, Asset], archives: Iterable[Asset]) -> Setup:
 
 def assets_of(setup: Setup) -> list[Asset]:
     """Every file that a page with this setup may ask for."""
+    return [*essentials_of(setup), *setup["onDemand"].values()]
+
+
+def essentials_of(setup: Setup) -> list[Asset]:
+    """Those that running, replaying and checking need."""
     runtime = setup["runtime"]
     interpreter = [runtime["wasm"], runtime["glue"], runtime["stdlib"]]
     ours = [setup["worker"], setup["sandboxWorker"], setup["harness"], *setup["archives"]]
@@ -84,13 +91,22 @@ def build_runtime() -> Runtime:
     }
 
 
-def pack(name: str, files: Iterable[Path]) -> Asset:
-    """A zip of our own modules, for the page to unpack onto `sys.path`."""
-    sources = {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in sorted(files)}
-    key = assets.digest(*sources, *sources.values())
+def read(paths: Iterable[Path]) -> dict[str, bytes]:
+    """Files of the checkout, under the names that they have in an archive."""
+    return {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in paths}
+
+
+def pack(name: str, files: Files, keep_source: Collection[str] = ()) -> Asset:
+    """A zip for the page to unpack onto `sys.path`. Modules not in `keep_source` are compiled."""
+    names = sorted(files)
+    modules = [each for each in names if each.endswith(".py") and each not in keep_source]
+    key = assets.digest(json.dumps([names, modules]), *(files[each] for each in names))
 
     def build() -> bytes:
-        return _zip(_compile_here(sources) if SHIPS_BYTECODE else sources, zipfile.ZIP_DEFLATED)
+        packed = dict(files)
+        if SHIPS_BYTECODE:
+            packed |= _compile_here({module: packed.pop(module) for module in modules})
+        return _zip(packed, zipfile.ZIP_DEFLATED)
 
     return _publish_once(f"{name}.zip", key, build)
 
@@ -98,7 +114,7 @@ def pack(name: str, files: Iterable[Path]) -> Asset:
 def _pack_harness() -> Asset:
     imported = ("__init__.py", "browser/__init__.py", "judge/__init__.py", "judge/runs.py")
     harness = (PACKAGE / "browser" / "harness").glob("*.py")
-    return pack("harness", [*harness, *(PACKAGE / name for name in imported)])
+    return pack("harness", read([*harness, *(PACKAGE / name for name in imported)]))
 
 
 def _publish_once(name: str, key: str, build: Callable[[], bytes]) -> Asset:

@@ -1,11 +1,10 @@
 """From a reader's source file or command to something that can be run."""
 
-import codecs
 import sys
 import traceback
 import warnings
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from importlib.util import decode_source
 from pathlib import Path
 
@@ -15,6 +14,7 @@ from solutions.cli.custom_command import from_command
 from solutions.cli.os_errors import reason
 from solutions.cli.programs import CompileError, Program, ToolError
 from solutions.cli.scratch import scratch_folder
+from solutions.formats.reading.decoding import detect_encoding
 
 
 @contextmanager
@@ -54,11 +54,9 @@ def _read(path: Path) -> bytes:
 
 def source_text(source: bytes) -> str:
     """Korean editors save as UTF-8, CP949 or UTF-16, whatever a compiler expects."""
-    if source.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return source.decode("utf-16", errors="replace")
-    with suppress(UnicodeDecodeError):
-        return source.decode("utf-8-sig")
-    return source.decode("cp949", errors="replace")
+    # Offered Windows-1252 too, the library takes it for code with only a few Korean words.
+    encoding = detect_encoding(source, code_pages=["cp949"])
+    return source.decode(encoding or "utf-8", errors="replace")  # a compiler refuses binary
 
 
 def _python(path: Path, source: bytes, folder: Path) -> Program:

@@ -24,8 +24,8 @@ class Site(NamedTuple):
 
 def serve(folder):
     archives = [
-        runtime.pack("grid", [PACKAGE / "__init__.py", PACKAGE / "grid.py"]),
-        runtime.pack("language", [PACKAGE / "language.py"]),
+        runtime.pack("grid", runtime.read([PACKAGE / "__init__.py", PACKAGE / "grid.py"])),
+        runtime.pack("language", runtime.read([PACKAGE / "language.py"])),
     ]
     setup = python_page.build(folder, archives)
     with static_server(folder, prefix="/some/prefix/") as url:

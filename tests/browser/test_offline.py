@@ -19,6 +19,25 @@ def save(reader):
     expect(reader.page.get_by_text("The whole site now works offline")).to_be_visible()
 
 
+def open_file(page, content):
+    file = {"name": "in.txt", "mimeType": "text/plain", "buffer": content}
+    page.locator("[data-part=file]").set_input_files(file)
+
+
+def test_the_library_that_reads_files_is_fetched_only_for_a_file(reader):
+    page, fetched = reader.page, []
+    page.context.on("request", lambda request: fetched.append(request.url))
+    reader.open().run(SMALL_INPUT)
+    expect(page.locator("body")).to_have_attribute("data-kept", "python")
+    assert not any("chardet" in url for url in fetched)
+    for encoding in "utf-8-sig", "utf-16", "utf-16-be", "utf-32-le", "cp949":
+        open_file(page, f"예제 {encoding}\n{SMALL_INPUT}".encode(encoding))
+        expect(reader["input"]).to_have_value(f"예제 {encoding}\n{SMALL_INPUT}")
+    assert any("chardet" in url for url in fetched)
+    open_file(page, bytes(range(256)))
+    expect(reader["error"]).to_contain_text("not a text file")
+
+
 def test_one_visit_keeps_that_page_whole(page, site):
     with static_server(site, prefix="/a/") as url:
         reader = Reader(page, url).open()
@@ -41,6 +60,8 @@ def test_a_saved_site_works_and_takes_a_new_deploy_whole(page, site, tmp_path):
     forget_http_cache(page)
     reader.open("bishop", "ko/").run("1\n1")
     expect(reader["output"]).to_have_text("1")
+    open_file(page, "예제 입력 1\n2\n1 1\n1 1\n".encode("cp949"))
+    expect(reader["output"]).to_have_text("2")
     page.locator(".md-search__input").press_sequentially("19236")
     expect(page.locator(".md-search-result__link").first).to_contain_text("청소년 상어")
 

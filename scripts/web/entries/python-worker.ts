@@ -6,9 +6,10 @@ async function serve(): Promise<void> {
   const python = await Python.start(await receive<Kit>(), receive<WebAssembly.Module>());
   const call = python.import("solutions.browser.api", "call");
 
-  self.onmessage = ({ data: request }: MessageEvent<Request>) => {
-    python.interruptAfter(request.deadlineSeconds ?? Number.POSITIVE_INFINITY);
+  self.onmessage = async ({ data: request }: MessageEvent<Request>) => {
     try {
+      if (request.archive) await python.install(request.archive);
+      python.interruptAfter(request.deadlineSeconds ?? Number.POSITIVE_INFINITY);
       reply({ json: call(request.method, request.argumentsJson) });
     } catch (error) {
       reply({ error: String(error), fatal: !(error instanceof PythonError) });

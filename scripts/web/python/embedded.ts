@@ -39,11 +39,7 @@ export class Python {
       inflate(kit.stdlib, "gzip"),
       Promise.all(kit.archives.flatMap((archive) => [...unzip(archive)])),
     ]);
-    for (const [name, content] of files) {
-      const path = `${OUR_CODE}/${name}`;
-      module.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-      module.FS.writeFile(path, content);
-    }
+    writeCode(module, files);
     module.FS.writeFile(STDLIB, stdlib);
     wasm.Py_Initialize();
     return new Python(module, wasm, stderr);
@@ -54,6 +50,10 @@ export class Python {
     readonly wasm: Exports,
     private readonly stderr: string[],
   ) {}
+
+  async install(archive: ArrayBuffer): Promise<void> {
+    writeCode(this.module, await Promise.all(unzip(archive)));
+  }
 
   /** A Python function that takes strings, and whose result is read as one. */
   import(moduleName: string, name: string): (...args: string[]) => string {
@@ -107,6 +107,14 @@ export class Python {
     if (pointer) return pointer;
     this.wasm.PyErr_PrintEx(0);
     throw new PythonError(this.stderr.splice(0).join("\n"));
+  }
+}
+
+function writeCode({ FS }: EmscriptenModule, files: [string, Uint8Array][]): void {
+  for (const [name, content] of files) {
+    const path = `${OUR_CODE}/${name}`;
+    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    FS.writeFile(path, content);
   }
 }
 

@@ -22,6 +22,8 @@ export class Interpreter {
   #files: Files | undefined;
   #worker: Worker | undefined;
   #calls = 0;
+  /** The methods that the present worker has answered, and so has the archives for. */
+  #called = new Set<string>();
 
   constructor(
     private readonly setup: PythonSetup,
@@ -39,11 +41,15 @@ export class Interpreter {
 
   /** `solutions.browser.api.call`. The deadline raises KeyboardInterrupt in it, once. */
   call<T>(method: string, args: object, deadlineSeconds?: number): Promise<T> {
-    const request: Request = { method, argumentsJson: JSON.stringify(args), deadlineSeconds };
+    const argumentsJson = JSON.stringify(args);
     this.#calls++;
     return this.#queue
       .add(async (stopped) => {
-        const reply = await ask(await this.#ready(stopped), request);
+        const worker = await this.#ready(stopped);
+        const archive = await this.#missingArchive(method);
+        stopped.throwIfAborted();
+        const reply = await ask(worker, { method, argumentsJson, deadlineSeconds, archive });
+        this.#called.add(method);
         if ("json" in reply) return JSON.parse(reply.json) as T;
         if (reply.fatal) this.#discardWorker();
         throw new Error(reply.error);
@@ -61,6 +67,13 @@ export class Interpreter {
     this.#worker.onmessage = this.#worker.onerror = null;
     this.#worker.terminate();
     this.#worker = undefined;
+    this.#called.clear();
+  }
+
+  #missingArchive(method: string): Promise<ArrayBuffer> | undefined {
+    const asset = this.setup.onDemand[method];
+    if (!asset || this.#called.has(method)) return undefined;
+    return Download.of(this.setup.base, asset).bytes;
   }
 
   async #ready(stopped: AbortSignal): Promise<Worker> {

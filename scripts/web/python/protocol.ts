@@ -7,6 +7,8 @@ export interface Request {
   method: string;
   argumentsJson: string;
   deadlineSeconds: number | undefined;
+  /** To be unpacked before the call. */
+  archive: ArrayBuffer | undefined;
 }
 
 export type Reply = { json: string } | { error: string; fatal: boolean };

@@ -20,6 +20,8 @@ export interface PythonSetup {
   base: string; // the absolute URL of the root of the site
   runtime: Runtime;
   archives: Asset[];
+  /** By method: an archive that only it needs, fetched when it is first called. */
+  onDemand: Record<string, Asset>;
   worker: Asset;
   sandboxWorker: Asset;
   harness: Asset;

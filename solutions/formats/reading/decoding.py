@@ -1,19 +1,16 @@
 """From a file's bytes to text, however an editor or a shell saved it."""
 
-import codecs
-from contextlib import suppress
+from collections.abc import Sequence
 
 from solutions.formats.reading.errors import InputError
 from solutions.language import Text
 
 MOST_BYTES = 4_000_000
-# UTF-32's mark begins with UTF-16's, so it is tried first.
-MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+UNICODE = (
+    *("ascii", "utf-8", "utf-8-sig"),
+    *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
 )
+UNREMARKABLE = ("ASCII", "UTF-8", "UTF-8-SIG")
 
 
 def check_size(size: int) -> None:
@@ -23,27 +20,30 @@ def check_size(size: int) -> None:
         )
 
 
+def detect_encoding(content: bytes, code_pages: Sequence[str]) -> str | None:
+    """Unicode or one of the code pages, the last if nothing tells. None for a binary file."""
+    import chardet  # the page fetches it only when a file is opened
+
+    return chardet.detect(
+        content,
+        max_bytes=MOST_BYTES,
+        include_encodings=[*UNICODE, *code_pages],
+        no_match_encoding=code_pages[-1],
+        compat_names=False,
+    )["encoding"]
+
+
 def decode(content: bytes) -> tuple[str, list[Text]]:
     """The text, and a word on its encoding unless that is UTF-8."""
     check_size(len(content))
-    for encoding in _candidates(content):
-        with suppress(UnicodeDecodeError):
-            text = content.decode(encoding)
-            if "\0" not in text:
-                name = encoding.upper()
-                return text, [] if name == "UTF-8" else [Text(f"{name} encoding", f"{name} 인코딩")]
-    raise InputError(
-        Text(
-            "this is not a text file in UTF-8, UTF-16 or CP949; save it as plain text",
-            "UTF-8, UTF-16, CP949 텍스트 파일이 아닙니다. 일반 텍스트로 저장해 주세요",
+    encoding = detect_encoding(content, code_pages=["cp949", "cp1252"])
+    if encoding is None:
+        raise InputError(
+            Text(
+                "this is not a text file in UTF-8, UTF-16 or CP949; save it as plain text",
+                "UTF-8, UTF-16, CP949 텍스트 파일이 아닙니다. 일반 텍스트로 저장해 주세요",
+            )
         )
-    )
-
-
-def _candidates(content: bytes) -> list[str]:
-    for mark, encoding in MARKS:
-        if content.startswith(mark):
-            return [encoding]
-    if content.count(0) * 4 > len(content):  # digits in UTF-16 have a zero in every other byte
-        return ["utf-16-le" if content[1::2].count(0) > content[::2].count(0) else "utf-16-be"]
-    return ["utf-8", "cp949", "cp1252"]
+    name = encoding.upper()
+    notes = [] if name in UNREMARKABLE else [Text(f"{name} encoding", f"{name} 인코딩")]
+    return content.decode(encoding, errors="replace"), notes
