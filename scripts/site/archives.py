@@ -24,14 +24,13 @@ def engine_files() -> list[Path]:
 
 
 def engine() -> Asset:
-    return runtime.pack("engine", engine_files())
+    return runtime.pack("engine", runtime.read(engine_files()))
 
 
 def of_problem(problem: Problem) -> Asset:
-    """The solver stays source, since the slips are made from its text."""
     folder = folder_of(problem)
-    manifest = json.dumps(read_manifest(problem.package) | {"comments": {}}, ensure_ascii=False)
-    as_is = {PACKED: manifest.encode(), "solver.py": (folder / "solver.py").read_bytes()}
-    modules = [path for path in folder.glob("*.py") if path.name not in as_is]
     home = folder.relative_to(ROOT).as_posix()
-    return runtime.pack(problem.slug, modules, {f"{home}/{it}": as_is[it] for it in as_is})
+    manifest = json.dumps(read_manifest(problem.package) | {"comments": {}}, ensure_ascii=False)
+    files = runtime.read(folder.glob("*.py")) | {f"{home}/{PACKED}": manifest.encode()}
+    # The slips are made from the solver's text.
+    return runtime.pack(problem.slug, files, keep_source=[f"{home}/solver.py"])

@@ -11,7 +11,7 @@ from scripts.site.archives import folder_of
 from scripts.site.listings import Listings
 from scripts.site.page import Page
 from solutions.formats.declaring import describing
-from solutions.formats.declaring.fields import spelled
+from solutions.formats.declaring.sizes import spelled
 from solutions.problems.mistakes import Mistake
 from solutions.problems.model import Problem
 from solutions.replay.comparison import record_both

@@ -1,3 +1,5 @@
+import pytest
+
 from solutions.formats import editing
 from solutions.formats.changing import board_size, clone
 from solutions.formats.reading.cases import is_official, read_clean
@@ -23,6 +25,8 @@ def test_an_unknown_bug_gets_a_legal_smallest_input_and_no_name(problem):
 
 def test_every_brush_and_size_leaves_a_board_that_can_be_drawn(problem):
     format = problem.format
+    if not format.drawable:
+        pytest.skip("there is nothing to draw")
     start = read_clean(format, problem.examples[0].input)
     rows, columns = board_size(format, start)
     results = []
