@@ -6,6 +6,7 @@ from solutions.formats import editing
 from solutions.formats.declaring.fields import Choice, Data, Field
 from solutions.formats.reading.errors import InputError
 from solutions.formats.reading.pastes import read_paste
+from solutions.formats.reading.rewriting import rewritten
 from solutions.language import Language, Text
 from solutions.problems.model import Problem
 from solutions.replay.encoding import Encoder, Json
@@ -18,7 +19,7 @@ ONE_CASE_ONLY = Text(
 
 
 def sketch(problem: Problem, language: Language, text: str) -> Json:
-    return _reply(problem, language, _read(problem, text))
+    return _reply(problem, language, text, _read(problem, text))
 
 
 def paint(
@@ -33,26 +34,27 @@ def paint(
     for row, column in cells:
         chosen = editing.brushes(problem.format, data)[brush]
         editing.paint(problem.format, data, chosen, settings, (row, column))
-    return _reply(problem, language, data)
+    return _reply(problem, language, text, data)
 
 
 def resize(problem: Problem, language: Language, text: str, name: str, value: int) -> Json:
     data = _read(problem, text)
     editing.set_number(problem.format, data, name, value)
-    return _reply(problem, language, data)
+    return _reply(problem, language, text, data)
 
 
 def _read(problem: Problem, text: str) -> Data:
     # On the way to a legal board a reader passes through illegal ones, and must still see them.
-    paste = read_paste(problem.format, text.strip() or problem.examples[0].input, lenient=True)
+    source = text if text.strip() else problem.examples[0].input
+    paste = read_paste(problem.format, source, lenient=True)
     if paste.cases[1:]:
         raise InputError(ONE_CASE_ONLY)
     return paste.cases[0].data
 
 
-def _reply(problem: Problem, language: Language, data: Data) -> Json:
+def _reply(problem: Problem, language: Language, text: str, data: Data) -> Json:
     format, encoder = problem.format, Encoder(language, problem.rules.origin)
-    text = format.write(data)
+    text = rewritten(format, text, data) if text.strip() else format.write(data)
     try:
         read_paste(format, text)
         fault = ""

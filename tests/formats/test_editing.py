@@ -106,6 +106,37 @@ def test_the_page_gets_the_text_of_a_whole_drag():
         drawing.sketch(problem, "en", empty + empty)
 
 
+@pytest.mark.parametrize(
+    ("around", "expected"),
+    [
+        ("예제 입력 1\n{}\n\n예제 출력 1\n7\n", None),
+        ("\n BOJ 17135\n```\n{}\n```\n답: 7 (제 코드는 4)", None),
+        ("1\n{}\n", None),
+        ("{}\n7", None),
+        ("{}  => 7\n", None),
+        ("{} 정답: 7 // 확인함\n", None),
+        ('s = """{}"""\n', 's = """\n{}"""\n'),
+        ("Input 1: {}\n", "Input 1:\n{}\n"),
+        ("note\n{}\\n답: 7\nthanks", "note\n{}\nanswer: 7\nthanks"),
+    ],
+)
+def test_a_stroke_replaces_only_the_lines_of_the_case(around, expected):
+    problem, before = load_problem("castle-defense"), around.format("3 3 1\n000\n000\n0 0 0")
+    assert drawing.sketch(problem, "en", before)["text"] == before
+    reply = drawing.paint(problem, "en", before, 1, [], [[2, 2]])
+    assert reply["text"] == (expected or around).format("3 3 1\n0 0 0\n0 0 0\n0 0 1")
+
+
+def test_a_fault_is_placed_by_the_lines_of_the_whole_text():
+    floating = "반례\n\n" + "......\n" * 10 + "R.....\n......\n"
+    assert drawing.sketch(load_problem("puyo-puyo"), "en", floating)["fault"].startswith("line 13")
+
+
+def test_a_brush_that_places_a_record_does_not_erase():
+    brushes = drawing.sketch(load_problem("snake"), "en", "")["brushes"]
+    assert [(it["label"], it["erases"]) for it in brushes] == [("apple", False), ("erase", True)]
+
+
 def test_the_everyday_brush_comes_before_a_special_value():
     problem = load_problem("fine-dust")
     reply = drawing.sketch(problem, "en", "")

@@ -118,6 +118,9 @@ def test_arbitrary_text_raises_nothing_but_a_message(problem, paste):
         ("정답은 5입니다", "5"),
         ("-> 5", "5"),
         ("answer = -1", "-1"),
+        ("answer is 5", "5"),
+        ("The output should be 5.", "5"),
+        ("the answer is not 4", None),
         ("Output\n5", "5"),
         ("Output 1\n5", "5"),
         ("Sample Output 1\n5", "5"),
@@ -161,7 +164,9 @@ def test_several_cases(between):
 
 def test_a_first_line_may_count_the_cases_if_it_counts_them_rightly():
     assert clean("castle-defense", "2\n" + CASTLE * 2) == [CASTLE, CASTLE]
-    assert "line 1 has 1 value, not 3 (N M D)" in refusal("castle-defense", "3\n" + CASTLE * 2)
+    assert "line 1: 3 cases were announced and 2 given" in refusal(
+        "castle-defense", "3\n" + CASTLE * 2
+    )
 
 
 @pytest.mark.parametrize(

@@ -196,6 +196,11 @@ def test_a_note_says_where_a_posted_answer_differs(posted, ours, note):
     assert notes(paste, [ours])[-1].en == note
 
 
+def test_a_broken_case_does_not_pass_for_the_rest_of_an_answer():
+    with pytest.raises(InputError, match="line 7 has 3 values, not 4"):
+        read_paste(GARDEN, INPUTS[GARDEN] + "답: 5\n2 0 0\n0 0\n0 0")
+
+
 def test_only_a_board_with_something_on_it_is_drawable():
     assert [format for format in INPUTS if format.drawable] == [GARDEN, QUILT, TARGET]
 

@@ -22,9 +22,20 @@ Parse = Callable[[str], Value]
 
 class Reading(NamedTuple):
     data: Data
+    start: int
     end: int  # the index of the first line after the case
     tidied: list[Text]
     beyond_bounds: list[Text]
+
+
+class Failure(NamedTuple):
+    """Why no case starts at a line, and how much it looked like one."""
+
+    error: InputError
+    start: int
+    end: int  # the index after the last line that was read
+    fitted: int = 0  # the index after the last that had the right number of values, if any did
+    is_whole: bool = False  # so that only a constraint is broken
 
 
 class CaseReader:
@@ -37,10 +48,11 @@ class CaseReader:
         self.members: list[CaseReader] = []  # of the groups
 
     def read(self, lenient: bool = False) -> Reading:
+        start = self.cursor.position
         self._read_parts()
         self.cursor.finish()
         notes = list(self._check(lenient))
-        return Reading(self.data, self.cursor.position, list(self.cursor.tidied), notes)
+        return Reading(self.data, start, self.cursor.position, list(self.cursor.tidied), notes)
 
     def _read_parts(self) -> None:
         for part in self.layout.parts:
@@ -122,7 +134,7 @@ class CaseReader:
         self.data[group.name] = [member.data for member in members]
 
     def _read_table(self, table: Table) -> None:
-        count, read_line = evaluate(table.rows, self.data), self._line_reader(table)
+        count, read_line = evaluate(table.rows, self.data), self.line_reader(table)
         rows: list[list[Value]] = []
         numbers = self.line_numbers[table.name] = []
         is_empty = not table.width(self.data)
@@ -133,10 +145,10 @@ class CaseReader:
             numbers.append(self.cursor.number)
         self.data[table.name] = rows
 
-    def _line_reader(self, table: Table) -> Callable[[bool], list[Value]]:
+    def line_reader(self, table: Table) -> Callable[[bool], list[Value]]:
         """What reads a line of the table, given whether that is its first."""
         cursor, parsers = self.cursor, self._parsers(table.fields)
-        width, spacing = table.width(self.data), spacing_of(table)
+        width, spacing = table.width(self.data), _spacing(table)
         kinds = {
             code: (
                 parsers + self._parsers(command.fields),
@@ -223,7 +235,7 @@ class CaseReader:
         )
 
 
-def spacing_of(table: Table) -> Spacing:
+def _spacing(table: Table) -> Spacing:
     if table.packed:
         return "packed"
     return "digits" if all(field.one_character for field in table.fields) else "spaced"
@@ -237,6 +249,33 @@ def _missing_rows(table: Table, count: int, given: int) -> Text:
         f"({table.about.en})",
         f"{table.about.ko}: {count}줄이 필요한데 {given}줄만 있습니다",
     )
+
+
+def attempt(
+    format: Format, lines: Sequence[SourceLine], start: int, lenient: bool
+) -> Reading | Failure:
+    cursor = Cursor(lines, start)
+    try:
+        return CaseReader(format, cursor).read(lenient)
+    except InputError as error:
+        end = max(cursor.position, start + 1)
+        return Failure(error.with_traceback(None), start, end, cursor.fitted, cursor.finished)
+
+
+def could_be_a_row(layout: Layout, data: Data, line: SourceLine) -> bool:
+    """Whether the line would be legal as one more of the table that ends the case."""
+    last = layout.parts[-1]
+    if isinstance(last, Group):
+        return any(could_be_a_row(last, member, line) for member in data[last.name][-1:])
+    if not isinstance(last, Table) or not last.width(data) or not line.text.strip():
+        return False
+    reader = CaseReader(layout, Cursor([line], 0))
+    reader.data = data
+    try:
+        reader.line_reader(last)(False)
+    except InputError:
+        return False
+    return True
 
 
 def _read_alone(format: Format, lines: Sequence[SourceLine]) -> Reading:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from solutions.formats.declaring.format import Format
-from solutions.formats.reading.lines import LineKind, SourceLine
+from solutions.formats.reading.lines import MOST_LINES, LineKind, SourceLine
 
 SAMPLE = r"(?:sample|example|test\s?case|test|case|tc|예제|예시|샘플|테스트\s?케이스|테케|반례)"
 WORDS: dict[LineKind, str] = {
@@ -16,16 +16,18 @@ WORDS: dict[LineKind, str] = {
     "break": rf"입력|input|in|{SAMPLE}",
 }
 LABEL = re.compile(
-    rf"[\s\[<(*-]{{0,8}}(?P<sample>{SAMPLE}\s?)?"
+    rf"[\s\[<(*-]{{0,8}}(?:the )?(?P<sample>{SAMPLE}\s?)?"
     rf"(?:{'|'.join(f'(?P<{kind}>{words})' for kind, words in WORDS.items())})[은는이]?(?![^\W\d])"
     r"(?P<index>\s?#?[0-9]{1,3}\b)?(?P<copy>\s{0,4}(?:복사|copy))?[\s\]>)*.]{0,8}"
-    r"(?P<colon>:|=>?|->)?(?P<rest>.*)",
+    r"(?P<colon>(?:is|was|should be|must be)\b ?:?|:|=>?|->)?(?P<rest>.*)",
     re.IGNORECASE,
 )
 # A label in the middle of a line, after a value: "출력: 4, 정답: 5".
 LATER_LABEL = re.compile(
     rf"(?<=[0-9A-Z#.])[ ,/]{{1,8}}(?=(?:{WORDS['wrong']}|{WORDS['answer']}|{WORDS['output']}) ?:)"
 )
+# A judge's name and a problem's number, such as "BOJ 1000".
+TITLE = re.compile(r"[\W_]*+[A-Za-z]{2}\D*+[0-9]{4,6}(?:\D.*)?")
 DIVIDER = re.compile(r"[-=_*~+|: ]*|\s*\(?[0-9]{1,2}[.)]\s*")
 ARROW = re.compile(r"[-=]{1,4}>|^\s*=")
 NUMBER = re.compile(r"-?[0-9]+(?:,[0-9]{3}\b)*")
@@ -36,7 +38,9 @@ NO_OUTPUT = re.compile(r"\(?(?:없음|출력 없음|empty|none|nothing|no output
 def classify(lines: list[SourceLine], format: Format) -> Iterator[SourceLine]:
     """Mark dividers and labels. An answer's line keeps the answer alone."""
     for whole in lines:
-        for text in LATER_LABEL.split(whole.text) if ":" in whole.text else [whole.text]:
+        for text in (
+            LATER_LABEL.split(whole.text, MOST_LINES) if ":" in whole.text else [whole.text]
+        ):
             yield from _classified(whole._replace(text=text), format)
 
 
@@ -71,7 +75,8 @@ def _labelled(line: SourceLine, label: re.Match[str], format: Format) -> Iterato
     else:
         rest = line.text[label.start("index") :]
     if kind == "break":
-        yield from (SourceLine(line.number, "", "break"), SourceLine(line.number, rest))
+        yield SourceLine(line.number, "", "break")
+        yield from [SourceLine(line.number, rest)] if rest.strip() else []
     elif (answer := _answer(rest, format)) is None:
         yield line
     else:

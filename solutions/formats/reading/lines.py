@@ -6,6 +6,8 @@ from typing import Literal, NamedTuple
 from solutions.formats.reading.errors import InputError, on_line
 from solutions.language import Text, counted, quoted
 
+MOST_LINES = 250_000
+
 SPLIT_DIGITS = Text("digits without spaces", "띄어쓰기 없이 붙은 숫자")
 SPACED_LETTERS = Text("spaces between characters", "문자 사이의 공백")
 ONE_LINE = Text("several rows on one line", "한 줄에 이어 쓴 여러 행")
@@ -27,11 +29,23 @@ class SourceLine(NamedTuple):
         return [cls(n, line) for n, line in enumerate(text.split("\n"), 1) if line.strip()]
 
 
+def check_line_count(count: int) -> None:
+    if count > MOST_LINES:
+        raise InputError(
+            Text(
+                f"the input is past the size limit of {MOST_LINES:,} lines",
+                f"입력이 크기 제한인 {MOST_LINES:,}줄을 넘습니다",
+            )
+        )
+
+
 class Cursor:
     def __init__(self, lines: Sequence[SourceLine], start: int) -> None:
         self.lines = lines
         self.position = start  # of the next line
         self.number = 0  # of the line last looked at
+        self.fitted = 0  # the position after the last line that had the right number of values
+        self.finished = False
         self.tidied: dict[Text, None] = {}
         # The rest of a line that holds all the remaining rows, reversed.
         self.run_on: list[str] = []
@@ -64,6 +78,7 @@ class Cursor:
             tokens = line.text.split()
             spread = self._spread(tokens, spacing)
             if len(spread) == width:
+                self.fitted = self.position
                 return spread
             miscounted = _miscounted(line, len(spread), width, hint)
             if not first or len(spread) < width:
@@ -94,6 +109,7 @@ class Cursor:
     def finish(self) -> None:
         if self.too_long and self.run_on:
             raise self.too_long
+        self.fitted, self.finished = self.position, True
 
     def error(self, english: str, korean: str) -> InputError:
         return InputError(on_line(self.number, Text(english, korean)))
@@ -127,7 +143,7 @@ def left_over(line: SourceLine) -> InputError:
             line.number,
             Text(
                 f"found “{text}” where the input should end; are the sizes right?",
-                f"입력이 끝나야 할 자리에 “{text}” 줄이 더 있습니다. 크기가 맞는지 확인하세요",
+                f"입력이 끝나야 할 자리에 “{text}” 줄이 더 있습니다. 크기가 맞는지 확인하세요.",
             ),
         )
     )

@@ -5,19 +5,27 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from solutions.formats.declaring.describing import outline
+from solutions.formats.declaring.fields import Data
 from solutions.formats.declaring.format import Format
+from solutions.formats.reading.counting import split
 from solutions.formats.reading.decoding import check_size, decode
 from solutions.formats.reading.errors import InputError
-from solutions.formats.reading.lines import SourceLine
-from solutions.formats.reading.splitting import Case, Splitter
+from solutions.formats.reading.lines import SourceLine, check_line_count
+from solutions.formats.reading.splitting import Splitter
 from solutions.formats.reading.tidying import tidy
 from solutions.language import Text
 
-MOST_LINES = 250_000
 PLAIN = re.compile(r"[ -~\n]*")
 BLANK_LINE = re.compile(r"\n[^\S\n]*(?=\n)")
 
 BLANK_LINES = Text("blank lines", "빈 줄")
+
+
+class Case(NamedTuple):
+    data: Data
+    text: str  # clean, as a judge would give it
+    beyond_bounds: list[Text]
+    posted_answer: str | None
 
 
 class Paste(NamedTuple):
@@ -28,33 +36,33 @@ class Paste(NamedTuple):
 def read_paste(format: Format, paste: str | bytes, lenient: bool = False) -> Paste:
     """Raises `InputError`. If `lenient`, the values need only have the right shape."""
     text, tidied = decode(paste) if isinstance(paste, bytes) else (paste, [])
-    check_size(len(text.encode(errors="replace")))
-    if max(text.count("\n"), text.count("\r")) > MOST_LINES:
-        raise InputError(
-            Text(
-                f"the input is past the size limit of {MOST_LINES:,} lines",
-                f"입력이 크기 제한인 {MOST_LINES:,}줄을 넘습니다",
-            )
-        )
-    cases, changes = _split(format, text, lenient)
+    splitter = split_text(format, text, lenient)
+    cases = [
+        Case(it.data, format.write(it.data), it.beyond_bounds, posted)
+        for it, posted in zip(splitter.readings, splitter.posted_answers())
+    ]
     # An empty list has a blank line of its own.
     if _blank_lines(text) > sum(_blank_lines(case.text) for case in cases):
         tidied.append(BLANK_LINES)
-    return Paste(cases, list(dict.fromkeys(tidied + changes)))
+    return Paste(cases, list(dict.fromkeys(tidied + splitter.tidied)))
 
 
 def _blank_lines(text: str) -> int:
     return len(BLANK_LINE.findall(text.strip()))
 
 
-def _split(format: Format, text: str, lenient: bool) -> tuple[list[Case], list[Text]]:
+def split_text(format: Format, text: str, lenient: bool) -> Splitter:
+    """A splitter that has read the whole text, and found a case at least."""
+    check_size(len(text.encode(errors="replace")))
+    check_line_count(text.count("\n"))
     if PLAIN.fullmatch(text) and text.strip():
         with suppress(InputError):  # text that parses as it stands is left alone
-            return Splitter(format, SourceLine.split(text), lenient).split()
+            return split(format, SourceLine.split(text), lenient)
     lines, changes = tidy(text, format)
-    cases, more = Splitter(format, lines, lenient).split()
-    if cases:
-        return cases, changes + more
+    splitter = split(format, lines, lenient)
+    if splitter.readings:
+        splitter.tidied[:0] = changes
+        return splitter
     found, expected = Text("the input is empty", "입력이 비어 있습니다"), outline(format)
     if lines:
         found = Text(

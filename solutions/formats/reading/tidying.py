@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import islice
 
 from solutions.formats.declaring.format import Format, Group, Layout
 from solutions.formats.declaring.parts import OneLine
-from solutions.formats.reading.labels import classify
-from solutions.formats.reading.lines import SourceLine
+from solutions.formats.reading.labels import TITLE, classify
+from solutions.formats.reading.lines import MOST_LINES, SourceLine, check_line_count
 from solutions.language import Text
 
 Tidy = Callable[[list[SourceLine], Format], Iterator[SourceLine]]
@@ -31,11 +32,11 @@ FENCE = re.compile(
     r"|^\s*/\*+"
     r"|(?:```|\"{3}|'{3}|\*{1,3}/)\s*$"
 )
-COMMENT_MARK = re.compile(r"^\s*(?:(?:#+|//+|>+|\*(?![*/]))\s?)+")
+COMMENT_MARK = re.compile(r"^\s*(?:(?:#+|//+|>+|\*(?![*/]))\s?)++")
 TRAILING_COMMENT = re.compile(r"(?<=\S)\s(?:#|//).*")
 NUMBERED_ANSWER = re.compile(r"(?<!\S)#[0-9]+ ")
-OTHER_MARK = re.compile(r"^\s*(?:(?://+|>+|\*(?![*/]))\s?)+")
-HEADER = re.compile(r"\s*(?P<mark>#?)[^\w#.]*[0-9]+[^\w#.]+[0-9]")
+OTHER_MARK = re.compile(r"^\s*(?:(?://+|>+|\*(?![*/]))\s?)++")
+HEADER = re.compile(r"\s*+(?P<mark>#?)[^\w#.]*+[0-9]++[^\w#.]++[0-9]")
 ASSIGNMENT = re.compile(r"^\s*[A-Za-z_]\w*\s*=(?![=>])(?=[^=]*$)")
 NAME = re.compile(r"[A-Za-z]+")
 NEXT_LIST = re.compile(r"""[\])}]\s*+,?\s*+[\[({]""")
@@ -54,7 +55,7 @@ def plain_characters(lines: list[SourceLine], format: Format) -> Iterator[Source
 
 def without_escapes(lines: list[SourceLine], format: Format) -> Iterator[SourceLine]:
     for line in lines:
-        for text in line.text.replace("\\r", "").split("\\n"):
+        for text in line.text.replace("\\r", "").split("\\n", MOST_LINES):
             yield line._replace(text=text)
 
 
@@ -87,7 +88,7 @@ def without_punctuation(lines: list[SourceLine], format: Format) -> Iterator[Sou
         if line.kind not in ("data", "words"):
             yield line
             continue
-        for text in NEXT_LIST.split(ASSIGNMENT.sub("", line.text)):
+        for text in NEXT_LIST.split(ASSIGNMENT.sub("", line.text), MOST_LINES):
             if len(text.split()) > 1:  # alone, 1,000 could be two values
                 text = THOUSANDS.sub(r"\1\2", text)
             text = PUNCTUATION.sub(" ", text)
@@ -98,6 +99,8 @@ def _is_prose(text: str, format: Format) -> bool:
     characters = "".join(text.upper().split())
     if format.symbols.issuperset(characters):
         return False
+    if TITLE.fullmatch(text):
+        return True
     foreign = [char for char in characters if char not in format.symbols and not char.isdigit()]
     has_hangul = any("가" <= char <= "힣" for char in foreign)
     is_flourish = len(foreign) == len(characters)  # such as ^^
@@ -142,11 +145,13 @@ LINE_ENDS = Text("Windows or other line ends", "Windows 등의 줄바꿈 문자"
 
 def tidy(text: str, format: Format) -> tuple[list[SourceLine], list[Text]]:
     """The lines that matter, and the kinds of thing that were tidied away."""
-    unified = LINE_END.sub("\n", text)
+    unified, line_ends = LINE_END.subn("\n", text, MOST_LINES + 1)
+    check_line_count(line_ends)
     tidied = [LINE_ENDS] if unified != text else []
     lines = SourceLine.split(unified)
     for step, what in STEPS:
-        changed = list(step(lines, format))
+        changed = list(islice(step(lines, format), MOST_LINES + 1))  # a step may split lines
+        check_line_count(len(changed))
         if [line.text for line in changed] != [line.text for line in lines]:
             tidied.append(what)
         lines = [
