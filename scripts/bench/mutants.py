@@ -13,7 +13,9 @@ from scripts.bench.mutation import mutants
 from scripts.bench.tables import print_table
 from scripts.site.archives import folder_of
 from solutions.formats.changing import assign
-from solutions.formats.declaring.parts import Slot
+from solutions.formats.declaring.fields import Data
+from solutions.formats.declaring.format import Group, Layout
+from solutions.formats.declaring.parts import Slot, Table
 from solutions.formats.reading.cases import is_official, read_clean
 from solutions.judge.limits import limits_for
 from solutions.judge.runs import MOST_MEMORY_MB
@@ -46,15 +48,27 @@ def judge_cases(problem: Problem) -> list[Case]:
     return _cases(problem, [(trial.input, trial.tiny) for trial in trials(problem)])
 
 
+def _set_a_value(layout: Layout, data: Data, rng: Random) -> None:
+    parts: list[Table | Group] = [*layout.tables, *layout.groups]
+    part = rng.choice(parts)
+    if not data[part.name]:
+        return
+    index = rng.randrange(len(data[part.name]))
+    chosen = data[part.name][index]
+    if isinstance(part, Group):
+        _set_a_value(part, chosen, rng)
+    elif offsets := range(bool(part.commands), len(chosen)):  # a command's code decides its fields
+        offset = rng.choice(offsets)
+        if values := part.field_at(offset, chosen).values(data):
+            assign(layout, data, Slot(part.name, index, offset), rng.choice(values))
+
+
 def _perturbed(problem: Problem, text: str, rng: Random) -> str:
     """A few values set at random, to reach inputs that no generator would make."""
     format = problem.format
     data = read_clean(format, text)
     for _ in range(rng.randint(1, 4)):
-        table = rng.choice(format.tables)
-        if lines := data[table.name]:
-            slot = Slot(table.name, rng.randrange(len(lines)), rng.randrange(len(lines[0])))
-            assign(format, data, slot, rng.choice(table.field_at(slot.offset).values(data)))
+        _set_a_value(format, data, rng)
     changed = format.write(data)
     return changed if is_official(format, changed) else text
 
