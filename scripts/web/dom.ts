@@ -68,10 +68,18 @@ export function saveFile(name: string, content: Blob): void {
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
 }
 
-/** Whether it worked: a page served over plain HTTP has no clipboard. */
-export async function copyText(text: string): Promise<boolean> {
+/**
+ * Whether it worked: a page served over plain HTTP has no clipboard. Safari allows the write only
+ * inside the click, so call this at once; a text that is not ready yet goes in as a promise.
+ */
+export async function copyText(text: string | Promise<string>): Promise<boolean> {
   try {
-    await navigator.clipboard.writeText(text);
+    if (typeof text === "string") {
+      await navigator.clipboard.writeText(text);
+    } else {
+      const blob = text.then((it) => new Blob([it], { type: "text/plain" }));
+      await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+    }
     return true;
   } catch {
     return false;

@@ -1,25 +1,13 @@
-"""Checking the reader's program on the built site, and keeping their work."""
+"""Checking the reader's program on the built site."""
 
-import json
 import zipfile
 
 from playwright.sync_api import expect
 
 from solutions.judge.exporting import case_files
-from tests.support.reader import CASTLE, SHORT_SIGHTED, SOLVER, Reader
+from tests.support.reader import CASTLE, SHORT_SIGHTED, SMALL_INPUT, SOLVER
 
 SMALLEST = "3 3 1\n0 0 0\n0 0 0\n0 0 1"
-
-
-def progress(reader):
-    reader.page.goto(reader.site_url)
-    return reader.page.locator("[data-slug=castle-defense]")
-
-
-def import_file(reader, content):
-    file = {"name": "a.json", "mimeType": "application/json", "buffer": content.encode()}
-    reader.page.locator("[data-part=import-file]").set_input_files(file)
-    return reader.page.locator("[data-part=backup-status]")
 
 
 def test_from_a_wrong_program_to_a_passed_problem(reader):
@@ -44,7 +32,7 @@ def test_from_a_wrong_program_to_a_passed_problem(reader):
     expect(reader.page.get_by_text("The code has changed since this result")).to_be_visible()
     assert reader.check() == "accepted"
     expect(reader.page.get_by_text("Passed: last counterexample (1), examples")).to_be_visible()
-    expect(progress(reader)).to_contain_text("Passed")
+    expect(reader.card()).to_contain_text("Passed")
     reader.page.get_by_role("combobox", name="Progress").select_option("passed")
     expect(reader.page.locator(".gb-card:visible")).to_have_count(1)
 
@@ -67,7 +55,7 @@ def test_each_way_of_going_wrong_has_its_verdict_and_the_next_check_works(reader
     expect(reader.page.get_by_text("The check was stopped")).to_be_visible()
     assert reader.check("print('<b>no</b>')") == "wrong_answer"
     expect(reader.page.get_by_text("<b>no</b>", exact=True)).to_be_visible()
-    expect(progress(reader)).to_contain_text("Tried")
+    expect(reader.card()).to_contain_text("Tried")
 
 
 def test_a_run_on_the_input_shows_both_streams_and_the_readers_line(reader):
@@ -87,55 +75,48 @@ def test_the_download_holds_the_same_cases_as_the_command(reader):
     assert files == dict(case_files(CASTLE))
 
 
-def test_a_draft_survives_two_tabs_a_reset_a_reload_and_a_change_of_language(reader):
-    reader.open().write("# 첫 번째")
-    other = Reader(reader.page.context.new_page(), reader.site_url).open(language="ko/")
-    other["tab-check"].click()
-    expect(other.editor).to_have_text("# 첫 번째")
-    other.write("# second")
-    expect(reader.editor).to_have_text("# second")
+def test_our_solver_earns_nothing_after_a_reload_or_where_the_listing_differs(reader):
+    reader.open()["tab-check"].click()
     reader.button("Start from our solver").click()
-    reader.write("# altered")
-    reader.button("Reset").click()
     reader.page.reload()
+    # As in the other language, whose listing has other comments.
+    reader.open(language="ko/")["tab-run"].click()
+    reader.page.reload()
+    reader.page.locator("[data-file='solver.py'] code").evaluate("it => it.append('# 주석')")
     reader["tab-check"].click()
-    expect(reader.editor).not_to_contain_text("second")
-    for draft in ("# altered", "# second", "# altered"):
-        reader.button("Undo: bring back my code").click()
-        expect(other.editor).to_have_text(draft)
+    assert reader.check() == "accepted"
+    expect(reader["verdict"]).to_contain_text("진도에는 기록하지 않습니다")
+    expect(reader.card()).to_have_attribute("data-progress", "new")
 
 
-def test_version_1_of_storage_and_of_exports_opens(reader):
-    reader.open().page.evaluate("localStorage['gridbook:1:draft:castle-defense'] = '# here'")
-    reader["tab-check"].click()
-    expect(reader.editor).to_have_text("# here")
-    work = {
-        "castle-defense": {"draft": "# there", "progress": "slow"},
-        "not-yet": {"draft": "x", "shelved": ["y"]},
-    }
-    backup = {"format": "gridbook", "version": 1, "problems": work}
-    for bad in (
-        "{",
-        json.dumps(backup | {"version": 2}),
-        json.dumps(backup | {"problems": {"a": 1}}),
-    ):
-        expect(import_file(reader, bad)).to_contain_text("othing was changed")
-    expect(import_file(reader, json.dumps(backup))).to_contain_text("Imported: 2")
-    expect(reader.editor).to_have_text("# there")
-    expect(progress(reader)).to_contain_text("Correct, slow")
-    with reader.page.expect_download() as download:
-        reader.button("Export drafts and progress").click()
-    work["castle-defense"]["shelved"] = ["# here"]
-    assert json.loads(download.value.path().read_bytes()) == backup
+def test_a_result_says_when_its_code_or_input_has_changed(reader):
+    changed = reader.page.get_by_text("The code has changed since this result")
+    reader.open().write(SOLVER + "# mine")
+    reader["judge"].click()
+    reader.type("print('half-written")
+    expect(reader["verdict"]).to_have_attribute("data-verdict", "accepted", timeout=180_000)
+    expect(changed).to_be_visible()
+    expect(reader["verdict"]).to_have_attribute("data-outdated", "")
+    reader.type(SOLVER + "# mine")
+    expect(changed).to_be_hidden()
+
+    reader.run(f"{SMALL_INPUT}답: 5")
+    reader.button("Run on the input").click()
+    expect(reader["verdict"]).to_contain_text("The output is right")
+    expect(reader["notes"]).to_contain_text("the posted answer agrees")
+    reader["input"].fill("3 3 1")
+    expect(reader.page.get_by_text("This result is for an earlier input")).to_be_visible()
 
 
-def test_full_storage_is_warned_of_and_the_draft_can_still_be_exported(reader):
-    reader.page.add_init_script(
-        "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
-    )
-    reader.open().write(SOLVER)
-    expect(reader.page.get_by_text("storage is full or blocked")).to_be_visible()
-    with reader.page.expect_download() as download:
-        reader.button("Export drafts and progress").click()
-    exported = json.loads(download.value.path().read_bytes())
-    assert exported["problems"]["castle-defense"]["draft"] == SOLVER
+def test_characters_that_deceive_are_spelled_out(reader):
+    findings = reader.page.locator("[data-part=findings]")
+    reader.open().write(r"print('1\u200b0\0 \uff10 \u22121 \u3164 \x1b 답 ■\t-1\ufeff')")
+    reader.button("Run on the input").click()
+    shown = "1⟨U+200B⟩0⟨U+0000⟩ ⟨U+FF10⟩ ⟨U+2212⟩1 ⟨U+3164⟩ ⟨U+001B⟩ 답 ■\t-1⟨U+FEFF⟩"
+    expect(findings.locator("pre").last).to_have_js_property("textContent", shown)
+    assert reader.check(r"print('0\u200b')") == "wrong_answer"
+    expect(findings.locator("pre").last).to_have_text("0⟨U+200B⟩")
+    expect(findings).to_contain_text("cannot be seen")
+    reader.check("print(0)")
+    expect(findings).not_to_contain_text("cannot be seen")
+    expect(reader.page.get_by_text("On Windows, type py in place of python3.")).to_be_visible()

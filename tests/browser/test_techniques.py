@@ -97,6 +97,26 @@ def test_edits_outlast_the_page_and_a_reset_can_be_undone(student):
     expect(student.open("bitmasks")["code"]).to_be_hidden()
 
 
+def test_an_output_never_passes_for_another_programs(student):
+    original = student.open()["output"].text_content()
+    changed = student.page.get_by_text("has changed since this run")
+    student.write("print('mine')")
+    student.run()
+    student["input"].fill("5")
+    expect(changed).to_be_visible()
+    for name in ("Reset the code", "Reset the input"):
+        student.run()
+        expect(changed).to_be_hidden()
+        student.button(name).click()
+        expect(student["output"]).to_have_text(original)
+        expect(student.page.get_by_text("Output of the original example")).to_be_visible()
+        expect(student["verdict"]).to_be_empty()
+    student.write("import pypyjit")
+    student.run()
+    expect(student["verdict"]).to_have_attribute("data-verdict", "browser_limit")
+    expect(student["verdict"]).to_have_attribute("data-tone", "mixed")
+
+
 def test_full_storage_is_reported_and_the_edit_still_runs(student):
     student.page.add_init_script(
         """const set = Storage.prototype.setItem;

@@ -28,6 +28,11 @@ class Reader:
         self.page.goto(f"{self.site_url}{language}problems/{slug}/")
         return self
 
+    def card(self, slug="castle-defense"):
+        """Goes to the home page."""
+        self.page.goto(self.site_url)
+        return self.page.locator(f"[data-slug={slug}]")
+
     def button(self, name):
         return self.within.get_by_role("button", name=name, exact=True).first
 

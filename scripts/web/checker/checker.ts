@@ -8,6 +8,7 @@ import { showComparison } from "../replay/comparison.ts";
 import type { Chunk } from "../replay/types.ts";
 import { type Outcome, type Run, Sandbox } from "../sandbox/sandbox.ts";
 import { setUpBackup } from "../storage/backup.ts";
+import { BADGES, followProgress, setUpClearing } from "../storage/progress.ts";
 import { Store } from "../storage/work.ts";
 import type { Workspace } from "../workspace.ts";
 import { Draft } from "./draft.ts";
@@ -19,8 +20,8 @@ type Reply =
 
 /** What the page around the checker offers it. */
 export interface Host {
-  /** The input to try the program on. */
-  input(): string;
+  /** The input to try the program on. If it can be edited, it fires "change". */
+  input: { readonly text: string } & Partial<EventTarget>;
   /** Replay an input, where there is a player. */
   watch?(input: string): void;
 }
@@ -48,7 +49,15 @@ export class Checker {
       this.#start(say("Making the cases", "케이스 만드는 중"), (it) => this.#download(it));
     this.#draft = new Draft(root, workspace, this.#store, runMine);
     this.#draft.addEventListener("change", () => this.#findings.setCode(this.#draft.text));
+    host.input.addEventListener?.("change", () => this.#findings.setInput(host.input.text));
     setUpBackup(root, this.#store);
+    setUpClearing(part(root, "clear-progress"), this.#store, [engine.problem]);
+    followProgress(this.#store, () => {
+      const progress = this.#store.get(engine.problem, "progress");
+      part(root, "standing").textContent = progress
+        ? say(`Your best so far: ${BADGES[progress]}`, `지금까지의 기록: ${BADGES[progress]}`)
+        : "";
+    });
     onClick(root, "judge", check);
     onClick(root, "run-mine", runMine);
     onClick(root, "download-cases", download);
@@ -62,9 +71,9 @@ export class Checker {
   }
 
   /** The program to run. Its sandbox boots meanwhile, beside our own worker. */
-  #begin(signal: AbortSignal): string {
+  #begin(signal: AbortSignal, input?: string): string {
     const source = this.#draft.text;
-    this.#findings.begin(source);
+    this.#findings.begin(source, input);
     if (!source.trim()) {
       throw new InputError(say("The editor is empty.", "편집기에 코드가 없습니다."));
     }
@@ -102,7 +111,7 @@ export class Checker {
     const { verdict, slow, input } = report;
     const { problem } = this.workspace.engine;
     const progress = verdict === "accepted" ? "passed" : slow ? "slow" : "tried";
-    this.#findings.showReport(report);
+    this.#findings.showReport(report, earnsProgress);
     if (earnsProgress) this.#store.advance(problem, progress);
     // An input that is merely too slow would cost the next check its whole allowance up front.
     if (input && !slow) this.#store.set(problem, "counterexample", input);
@@ -124,13 +133,10 @@ export class Checker {
 
   async #runOnInput(signal: AbortSignal): Promise<void> {
     const { engine } = this.workspace;
-    const source = this.#begin(signal);
+    const { text } = this.host.input;
+    const source = this.#begin(signal, text);
     type Prepared = { run: Run; expected: string; notes: string[] };
-    const { run, expected, notes } = await engine.call<Prepared>(
-      "prepare_run",
-      { text: this.host.input() },
-      signal,
-    );
+    const { run, expected, notes } = await engine.call<Prepared>("prepare_run", { text }, signal);
     const [outcome] = (await this.#sandbox.run(source, [run])) as [Outcome];
     const args = { source, expected, outcome };
     this.#findings.showRun(

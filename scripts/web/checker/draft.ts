@@ -7,15 +7,15 @@ import type { Store } from "../storage/work.ts";
 import type { Workspace } from "../workspace.ts";
 
 export class Draft extends EventTarget {
-  /** The reader took a copy of our solver and has not typed since. */
-  isOurs = false;
   readonly #editor: Editor;
+  /** The stored copy is still known in the other language, and where no write-up is shown. */
+  readonly #ourCopies: () => (string | undefined)[];
 
   constructor(root: HTMLElement, workspace: Workspace, store: Store, onRun: () => void) {
     super();
     const { problem } = workspace.engine;
-    const solver = workspace.listing("solver.py") ?? "";
-    part(root, "copy-solver").hidden = !solver;
+    const solver = workspace.listing("solver.py");
+    this.#ourCopies = () => [solver, store.get(problem, "borrowed")];
     this.#editor = new Editor(part(root, "code"), {
       text: store.get(problem, "draft") ?? "",
       placeholder: say(
@@ -23,22 +23,28 @@ export class Draft extends EventTarget {
         "제출할 코드를 그대로 붙여 넣으세요. 입력을 읽고 답을 출력하면 됩니다.",
       ),
       onEdit: (text) => store.set(problem, "draft", text),
-      onChange: () => {
-        this.isOurs = false;
-        this.dispatchEvent(new Event("change"));
-      },
+      onChange: () => this.dispatchEvent(new Event("change")),
       onRun,
     });
-    const restore = part(root, "restore");
-    const replace = keepDraft({ store, key: problem, box: this.#editor, restore, ours: solver });
-    onClick(root, "reset", () => replace(""));
-    onClick(root, "copy-solver", () => {
-      replace(solver);
-      this.isOurs = true;
+    const replace = keepDraft({
+      store,
+      key: problem,
+      box: this.#editor,
+      restore: part(root, "restore"),
+      holdsOurs: () => this.isOurs,
     });
+    onClick(root, "reset", () => replace(""));
+    if (!solver) return;
+    part(root, "copy-solver").hidden = false;
+    onClick(root, "copy-solver", () => replace(solver) && store.set(problem, "borrowed", solver));
   }
 
   get text(): string {
     return this.#editor.text;
+  }
+
+  /** Whether the code is an untouched copy of our solver. */
+  get isOurs(): boolean {
+    return this.#ourCopies().some((copy) => copy?.trim() === this.text.trim());
   }
 }

@@ -1,6 +1,7 @@
 /** What a check or a run found, as solutions/browser/judging.py describes it. */
 import { button, copyText, element, paragraph, part, titledText } from "../dom.ts";
 import { say } from "../language.ts";
+import { errorOutput, spelledOut, toneOf } from "../outputs.ts";
 import type { Outcome } from "../sandbox/sandbox.ts";
 
 export interface Mistake {
@@ -40,7 +41,9 @@ export class Findings {
   /** It waits for the diagnosis, which a replay would cut off. */
   readonly #replay = button(say("Replay it", "재생해 보기"), () => this.watch?.(this.#input));
   #input = "";
-  #source = "";
+  /** What was run. A check has no input of the reader's. */
+  #subject: { source: string; input?: string } = { source: "" };
+  #changed = { code: false, input: false };
 
   constructor(
     root: HTMLElement,
@@ -53,8 +56,9 @@ export class Findings {
     this.#remark = part(root, "check-note");
   }
 
-  begin(source: string): void {
-    this.#source = source;
+  begin(source: string, input?: string): void {
+    this.#subject = { source, input };
+    this.#changed = { code: false, input: false };
     this.#replay.disabled = true;
     for (const node of [this.#verdict, this.#details, this.#diagnosis, this.#remark]) {
       node.replaceChildren();
@@ -63,12 +67,30 @@ export class Findings {
     delete this.#verdict.dataset.tone;
   }
 
-  /** Say so if the findings are not about this code. */
+  /** The code in the editor, which may change while a check is under way as well as after it. */
   setCode(source: string): void {
-    const outdated = source !== this.#source && this.#verdict.hasChildNodes();
-    this.#remark.textContent = outdated
-      ? say("The code has changed since this result.", "이 결과가 나온 뒤로 코드가 바뀌었습니다.")
-      : "";
+    this.#changed.code = source !== this.#subject.source;
+    this.#markIfOutdated();
+  }
+
+  setInput(input: string): void {
+    this.#changed.input = input !== (this.#subject.input ?? input);
+    this.#markIfOutdated();
+  }
+
+  #markIfOutdated(): void {
+    if (!this.#verdict.hasChildNodes()) return;
+    const { code, input } = this.#changed;
+    const notes = [
+      code &&
+        say(
+          "The code has changed since this result's run began.",
+          "이 실행을 시작한 뒤로 코드가 바뀌었습니다.",
+        ),
+      input && say("This result is for an earlier input.", "이전 입력의 결과입니다."),
+    ];
+    this.#verdict.toggleAttribute("data-outdated", code || input);
+    this.#remark.textContent = notes.filter(Boolean).join(" ");
   }
 
   interrupt(): void {
@@ -81,15 +103,23 @@ export class Findings {
   }
 
   /** The counterexample is shown as soon as it is known; the diagnosis may still follow. */
-  showReport(report: Report): void {
+  showReport(report: Report, earnsProgress: boolean): void {
     if (this.#verdict.hasChildNodes()) return;
     this.#verdict.dataset.tone = report.slow ? "mixed" : toneOf(report.verdict);
     this.#verdict.append(
       element("strong", {}, report.headline),
       paragraph(report.findings.join(" ")),
     );
+    if (!earnsProgress) {
+      const ours = say(
+        "This is our solver, so it does not count as your progress.",
+        "해설 코드 그대로이므로 진도에는 기록하지 않습니다.",
+      );
+      this.#verdict.append(paragraph(ours));
+    }
+    this.#markIfOutdated();
     this.#details.append(
-      ...hints(report.accidents),
+      ...hints([...report.accidents, ...oddCharacters(report.actual)]),
       ...(report.input === null ? [] : this.#counterexample(report.input, report)),
       ...errorOutput(report.stderr),
       paragraph(report.tried.join(" "), { class: "gb-aside" }),
@@ -120,8 +150,9 @@ export class Findings {
     const { verdict, finding, accidents } = explanation;
     this.#verdict.dataset.tone = toneOf(verdict);
     this.#verdict.append(paragraph(`${finding} (${Math.round(outcome.seconds * 1000)} ms)`));
+    this.#markIfOutdated();
     this.#details.append(
-      ...hints(accidents),
+      ...hints([...accidents, ...oddCharacters(outcome.stdout)]),
       element("div", { class: "gb-example" }, ...outputs(expected, outcome.stdout)),
       ...errorOutput(outcome.stderr),
       ...notes.map((note) => element("p", { class: "gb-aside" }, note)),
@@ -143,20 +174,21 @@ export class Findings {
   }
 }
 
-function toneOf(verdict: string): string {
-  return verdict === "accepted" ? "good" : verdict === "browser_limit" ? "mixed" : "bad";
-}
-
 function outputs(expected: string, actual: string | null): HTMLElement[] {
   return [
     titledText(say("Expected", "정답"), expected),
-    titledText(say("Your output", "내 출력"), actual || say("(none)", "(없음)")),
+    titledText(say("Your output", "내 출력"), spelledOut(actual ?? "") || say("(none)", "(없음)")),
   ];
 }
 
-export function errorOutput(stderr: string): HTMLElement[] {
-  // A traceback comes last, after whatever the program wrote there itself.
-  return stderr ? [titledText(say("Error output", "에러 출력"), stderr.slice(-10_000))] : [];
+function oddCharacters(actual: string | null): string[] {
+  if (!actual || spelledOut(actual) === actual) return [];
+  return [
+    say(
+      "Your output holds characters that cannot be seen, or that only look like plain ones. They are shown by their codes, as `⟨U+…⟩`.",
+      "출력에 눈에 보이지 않거나 일반 문자와 모양만 같은 문자가 들어 있습니다. 그런 문자는 `⟨U+…⟩`처럼 코드로 표시했습니다.",
+    ),
+  ];
 }
 
 function hints(accidents: string[]): HTMLElement[] {

@@ -5,5 +5,5 @@ import { Workspace } from "../workspace.ts";
 
 for (const root of parts(document, "checker-alone")) {
   const workspace = new Workspace(root);
-  new Checker(root, workspace, { input: () => workspace.examples[0] ?? "" });
+  new Checker(root, workspace, { input: { text: workspace.examples[0] ?? "" } });
 }

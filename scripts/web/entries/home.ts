@@ -1,14 +1,9 @@
 /** The home page's filters, and the reader's progress on each card. */
-import { part } from "../dom.ts";
+import { element, part } from "../dom.ts";
 import { say } from "../language.ts";
 import { setUpBackup } from "../storage/backup.ts";
+import { BADGES, followProgress, setUpClearing } from "../storage/progress.ts";
 import { Store } from "../storage/work.ts";
-
-const BADGES: Record<string, string> = {
-  tried: say("Tried", "도전 중"),
-  slow: say("✓ Correct, slow", "✓ 정답이지만 느림"),
-  passed: say("✓ Passed", "✓ 통과"),
-};
 
 const root = part(document, "course");
 const filters = part<HTMLFormElement>(root, "filters");
@@ -18,9 +13,9 @@ const store = new Store(part(root, "storage-warning"));
 function show(): void {
   const wanted = [...new FormData(filters)].filter(([, value]) => value);
   for (const card of cards) {
-    const progress = store.get(card.dataset.slug ?? "", "progress") ?? "new";
-    card.dataset.progress = progress;
-    part(card, "progress").textContent = BADGES[progress] ?? "";
+    const progress = store.get(card.dataset.slug ?? "", "progress");
+    card.dataset.progress = progress ?? "new";
+    part(card, "progress").textContent = progress ? BADGES[progress] : "";
     card.hidden = !wanted.every(([name, it]) => card.dataset[name]?.split(" ").includes(`${it}`));
   }
   const shown = cards.filter((card) => !card.hidden).length;
@@ -31,8 +26,11 @@ function show(): void {
   );
 }
 
+const label = say("Clear all progress", "진도 모두 지우기");
+const clear = element("button", { type: "button", class: "gb-button" }, label);
+part(root, "import").after(clear);
+const slugs = cards.map((card) => card.dataset.slug ?? "");
+setUpClearing(clear, store, slugs);
 setUpBackup(root, store);
 filters.addEventListener("change", show);
-store.addEventListener("change", show);
-addEventListener("pageshow", show);
-show();
+followProgress(store, show);

@@ -1,11 +1,12 @@
 /** The board editor. Python applies each stroke to the input's text, so the two cannot differ. */
 import { showError } from "../activity.ts";
-import { element } from "../dom.ts";
+import { button, element } from "../dom.ts";
 import type { Engine } from "../engine.ts";
 import { say } from "../language.ts";
 import { Board } from "../replay/board.ts";
 import { clamp } from "../replay/timeline.ts";
 import type { Cell, Chunk } from "../replay/types.ts";
+import { type Direction, onTravel } from "./history.ts";
 import type { InputBox } from "./input.ts";
 import { type Brush, type Control, Palette } from "./palette.ts";
 
@@ -40,7 +41,10 @@ export class Drawing {
   #sketch: Sketch | undefined;
   #turn = Promise.resolve();
   #cursor: Cell = [0, 0];
-  #unpainted: Cell[] = [];
+  readonly #undo = button(say("Undo", "실행 취소"), () => this.#travel("undo"));
+  readonly #redo = button(say("Redo", "다시 실행"), () => this.#travel("redo"));
+  /** One press of the pointer or of a key, with its cells that Python has yet to paint. */
+  #stroke = { unpainted: [] as Cell[] };
   #refreshing = false;
 
   constructor(
@@ -54,8 +58,12 @@ export class Drawing {
     );
     const helpNode = element("p", { class: "gb-aside", id: `gb-${engine.problem}-help` }, help);
     this.#surface.setAttribute("aria-describedby", helpNode.id);
-    root.append(this.#palette.node, this.#surface, this.#fault, helpNode, this.#announcer);
+    const history = element("div", { class: "gb-row gb-tools" }, this.#undo, this.#redo);
+    onTravel(root, (direction) => this.#travel(direction));
+    root.append(this.#palette.node, this.#surface, history, this.#fault, helpNode, this.#announcer);
+    this.#showHistory();
     input.addEventListener("change", () => {
+      this.#showHistory();
       if (!root.hidden && input.text !== this.#sketch?.text) this.refresh();
     });
     this.#surface.addEventListener("pointerdown", (event) => this.#drag(event));
@@ -76,14 +84,14 @@ export class Drawing {
   }
 
   /** `args` is called when the request's turn comes, so that it sees the latest state. */
-  #ask(method: "sketch" | "paint" | "resize", args: () => object): void {
+  #ask(method: "sketch" | "paint" | "resize", args: () => object, gesture = {}): void {
     this.#turn = this.#turn.then(async () => {
       const { text } = this.input;
       try {
         const sketch = await this.engine.call<Sketch>(method, { text, ...args() }, NEVER);
         if (text !== this.input.text) return; // typed over meanwhile, and typing wins
         this.#show(sketch);
-        if (method !== "sketch") this.input.edit(sketch.text);
+        if (method !== "sketch") this.input.edit(sketch.text, gesture);
       } catch (error) {
         this.root.dataset.unreadable = "";
         showError(this.#fault, error, () => this.refresh());
@@ -101,12 +109,25 @@ export class Drawing {
   }
 
   #paint(cell: Cell): void {
-    if (this.#unpainted.push(cell) > 1) return;
+    const stroke = this.#stroke;
+    if (stroke.unpainted.push(cell) > 1) return;
     const tool = this.#palette.tool;
-    this.#ask("paint", () => ({ ...tool, cells: this.#unpainted.splice(0) }));
+    this.#ask("paint", () => ({ ...tool, cells: stroke.unpainted.splice(0) }), stroke);
+  }
+
+  /** In turn, so that a stroke that is still on its way is the one undone. */
+  #travel(direction: Direction): void {
+    this.#turn = this.#turn.then(() => this.input.travel(direction));
+  }
+
+  /** Not `disabled`, which would take the focus, and with it Ctrl+Z, out of the editor. */
+  #showHistory(): void {
+    this.#undo.ariaDisabled = String(!this.input.can("undo"));
+    this.#redo.ariaDisabled = String(!this.input.can("redo"));
   }
 
   #drag(event: PointerEvent): void {
+    if (event.type === "pointerdown") this.#stroke = { unpainted: [] };
     const cell = event.buttons === 1 ? this.#board.cellAt(event) : null;
     if (!cell) return;
     const [row, column] = event.type === "pointerdown" ? cell : this.#cursor;
@@ -127,6 +148,7 @@ export class Drawing {
     if (event.target !== this.#surface || !(move || paints)) return;
     event.preventDefault();
     if (move) this.#moveTo([this.#cursor[0] + move[0], this.#cursor[1] + move[1]]);
+    this.#stroke = { unpainted: [] };
     if (paints || event.shiftKey) this.#paint(this.#cursor);
     this.#board.setCursor(this.#cursor);
   }

@@ -5,7 +5,7 @@
 import { fromBase64, toLatin1 } from "../bytes.ts";
 import { InputError } from "../engine.ts";
 import { say } from "../language.ts";
-import type { Position } from "./replay.ts";
+import { isPosition, type Position } from "./replay.ts";
 
 export const PREFIX = "#share=";
 const VERSION = 1;
@@ -57,8 +57,5 @@ async function unpack(payload: string): Promise<unknown> {
 }
 
 function isShared(value: unknown): value is Shared {
-  const { input, case: index, path, step } = (value ?? {}) as Record<string, unknown>;
-  const isCount = (number: unknown) => Number.isInteger(number) && Number(number) >= 0;
-  const isPath = Array.isArray(path) && path.every((key) => typeof key === "string");
-  return typeof input === "string" && isCount(index) && isCount(step) && isPath;
+  return isPosition(value) && "input" in value && typeof value.input === "string";
 }

@@ -1,26 +1,33 @@
 /** The top of a problem's page: an input, its answer and its replay. */
 import { type Activity, loadScript, showError, type Task } from "../activity.ts";
 import { toLatin1 } from "../bytes.ts";
-import { copyText, element, jsonPart, onClick, onRunKey, part, pickFile } from "../dom.ts";
+import { jsonPart, onClick, onRunKey, part, pickFile } from "../dom.ts";
 import { type Engine, InputError } from "../engine.ts";
 import { say } from "../language.ts";
 import type { Chunk } from "../replay/types.ts";
 import { Workspace } from "../workspace.ts";
+import { Answer } from "./answer.ts";
 import type { Drawing } from "./drawing.ts";
 import { InputBox } from "./input.ts";
 import { PREFIX, readFragment, writeFragment } from "./links.ts";
-import { type Position, Replay, START } from "./replay.ts";
+import { type Cases, type Position, Replay, START } from "./replay.ts";
 import { setUpTabs, type TabName } from "./tabs.ts";
+import { keepView, type View } from "./view.ts";
 
 /** `MOST_BYTES` of solutions/formats/reading/decoding.py; checked here before Python has loaded. */
 const MOST_BYTES = 4_000_000;
 
-interface Solved {
+interface Solved extends Cases {
   warning?: string;
-  answers: string[];
-  inputs: string[];
   notes: string[];
   seconds: number;
+}
+
+interface Extras {
+  position?: Position;
+  /** To show before the solver's own. */
+  notes?: string[];
+  onArrival?(): void;
 }
 
 export class Runner {
@@ -28,11 +35,16 @@ export class Runner {
   readonly engine: Engine;
   readonly input: InputBox;
   readonly #workspace: Workspace;
+  readonly #answer: Answer;
   readonly #replay: Replay;
   readonly #error: HTMLElement;
   readonly #openTab: (name: TabName) => void;
   /** The text that the answer and the replay belong to. */
   #shown: string;
+  /** The approach that gave the answer on show, or is working on it. */
+  #answering = "";
+  /** Where the replay is to open, until it has. */
+  #heading: Position | undefined;
   #drawing: Promise<Drawing | undefined> | undefined;
   #checker: Promise<unknown> | undefined;
 
@@ -42,6 +54,7 @@ export class Runner {
     this.activity = activity;
     this.engine = engine;
     this.#error = part(root, "error");
+    this.#answer = new Answer(root);
     this.#shown = examples[0] ?? "";
     this.input = new InputBox(root, engine.problem, examples, () => this.run());
     const worked = { input: this.#shown, chunk: jsonPart<Chunk>(article, "worked-example") };
@@ -49,6 +62,8 @@ export class Runner {
     this.#openTab = setUpTabs(root, (name) => this.#onTab(name));
     this.#listen();
     this.#onEdit();
+    const view = keepView(engine.problem, () => this.#view);
+    if (view && !location.hash.startsWith(PREFIX)) this.#resume(view);
   }
 
   /** Play the shared link in the address, and any that is put there later. */
@@ -75,11 +90,41 @@ export class Runner {
     this.#openTab("run");
     part(this.root, "tab-run").focus({ preventScroll: true });
     this.root.scrollIntoView();
-    this.#start((signal) => this.#solve(signal, position));
+    // On a narrow screen the replay is below the input. It comes into view, unless the reader
+    // has gone on reading while Python loaded.
+    const reveal = () => {
+      const { top, bottom } = this.root.getBoundingClientRect();
+      if (top > innerHeight || bottom < 0) return;
+      part(this.root, "watching").scrollIntoView({ block: "nearest" });
+    };
+    this.#start((signal) => this.#solve(signal, { position, onArrival: reveal }));
   }
 
-  #showNotes(notes: string[]): void {
-    part(this.root, "notes").replaceChildren(...notes.map((note) => element("p", {}, note)));
+  get #approach(): HTMLSelectElement {
+    return part(this.root, "approach");
+  }
+
+  get #view(): View {
+    const played = this.input.text === this.#shown ? this.#replay.position : START;
+    return {
+      ...(this.#heading ?? played),
+      checking: !part(this.root, "panel-check").hidden,
+      drawing: !part(this.root, "drawing").hidden,
+      approach: this.#answering,
+    };
+  }
+
+  #resume({ checking, drawing, approach, ...position }: View): void {
+    if (drawing) {
+      this.#draw(true);
+    } else if (approach) {
+      const option = [...this.#approach.options].find(({ value }) => value === approach);
+      if (option) option.selected = true;
+      this.#start((signal) => this.#solve(signal, { position }));
+    } else if (this.input.text === this.#shown) {
+      this.#replay.resume(position);
+    }
+    if (checking) this.#openTab("check");
   }
 
   #listen(): void {
@@ -113,22 +158,29 @@ export class Runner {
     this.activity.run(say("Running", "실행 중"), this.#error, task);
   }
 
-  async #solve(signal: AbortSignal, position: Position = START, notes: string[] = []) {
+  async #solve(signal: AbortSignal, { position = START, notes = [], onArrival }: Extras = {}) {
     const { text } = this.input;
     checkSize(text.length);
-    const args = { text, approach: part<HTMLSelectElement>(this.root, "approach").value };
+    const args = { text, approach: this.#approach.value };
+    this.#answering = args.approach;
+    this.#heading = position;
+    signal.addEventListener("abort", () => {
+      this.#heading = undefined;
+      if (!this.#answer.shown) this.#answering = "";
+    });
     let solved = await this.engine.call<Solved>("solve", args, signal);
     if (solved.warning) {
-      this.#showNotes([solved.warning]);
+      this.#answer.showNotes([solved.warning]);
       solved = await this.engine.call<Solved>("solve", { ...args, insist: true }, signal);
     }
     this.#shown = text;
     this.#draw(false);
-    part(this.root, "output").textContent = solved.answers.join("\n");
-    part(this.root, "time").textContent = duration(solved.seconds);
-    this.#showNotes([...notes, ...solved.notes]);
-    await this.#replay.show(solved.inputs, position, signal);
-    this.#onEdit();
+    this.#answer.show(solved.answers, solved.seconds, [...notes, ...solved.notes]);
+    this.#onEdit(); // the reader may have typed meanwhile
+    await this.#replay.show(solved, position, signal, () => {
+      this.#heading = undefined;
+      onArrival?.();
+    });
   }
 
   #random(): void {
@@ -146,18 +198,16 @@ export class Runner {
       const latin1 = await toLatin1(file);
       type Decoded = { text: string; notes: string[] };
       const { text, notes } = await this.engine.call<Decoded>("decode", { latin1 }, signal);
-      this.input.replace(text);
-      await this.#solve(signal, START, notes);
+      this.input.receive(text);
+      await this.#solve(signal, { notes });
     });
   }
 
-  async #share(): Promise<void> {
+  #share(): void {
     const input = this.input.text;
-    const position = input === this.#shown ? this.#replay.position : START;
-    const link = this.#workspace.page + (await writeFragment({ input, ...position }));
-    const copied = say("The link is copied.", "링크를 복사했습니다.");
-    const byHand = say("Copy this link:", "이 링크를 복사하세요:");
-    this.#showNotes((await copyText(link)) ? [copied] : [byHand, link]);
+    const played = input === this.#shown ? this.#replay.exactPosition : START;
+    const shared = { input, ...(this.#heading ?? played) };
+    this.#answer.copyLink(writeFragment(shared).then((it) => this.#workspace.page + it));
   }
 
   async #followLink(): Promise<void> {
@@ -166,6 +216,7 @@ export class Runner {
       const { input, ...position } = await readFragment(location.hash);
       // Or a reload would put the link's input over what the reader has typed since.
       history.replaceState(null, "", location.pathname + location.search);
+      this.input.receive(input);
       this.watch(input, position);
     } catch (error) {
       showError(this.#error, error, () => this.#followLink());
@@ -190,7 +241,7 @@ export class Runner {
     if (name !== "check") return;
     const loading = () =>
       loadScript(import("../checker/checker.ts"), part(this.root, "check-error"));
-    const host = { input: () => this.input.text, watch: (text: string) => this.watch(text) };
+    const host = { input: this.input, watch: (text: string) => this.watch(text) };
     this.#checker ??= loading().then(
       (script) =>
         script && new script.Checker(part(this.root, "panel-check"), this.#workspace, host),
@@ -204,7 +255,9 @@ export class Runner {
   }
 
   #clearAnswer(): void {
-    for (const name of ["output", "time", "notes"]) part(this.root, name).replaceChildren();
+    this.#answering = "";
+    this.#heading = undefined;
+    this.#answer.clear();
   }
 }
 
@@ -213,9 +266,4 @@ function checkSize(bytes: number): void {
   throw new InputError(
     say("the input is past the size limit of 4 MB", "입력이 크기 제한인 4 MB를 넘습니다"),
   );
-}
-
-function duration(seconds: number): string {
-  if (seconds < 0.0001) return "< 0.1 ms";
-  return seconds < 1 ? `${(seconds * 1000).toFixed(1)} ms` : `${seconds.toFixed(2)} s`;
 }

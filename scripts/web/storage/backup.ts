@@ -1,10 +1,13 @@
 /** Export and import: `{"format": "gridbook", "version": 1, "problems": {SLUG: Work}}`. */
 import { onClick, part, pickFile, saveFile } from "../dom.ts";
 import { say } from "../language.ts";
-import { type Store, TEXT_FIELDS, type Work } from "./work.ts";
+import { listed } from "./warning.ts";
+import { isDamaged, type Store, type Work } from "./work.ts";
 
 const VERSION = 1;
 const MOST_BYTES = 20_000_000;
+
+type Entries = Record<string, unknown>;
 
 export function setUpBackup(root: HTMLElement, store: Store): void {
   const status = part(root, "backup-status");
@@ -14,21 +17,13 @@ export function setUpBackup(root: HTMLElement, store: Store): void {
   });
   pickFile(part(root, "import"), part(root, "import-file"), async (file) => {
     const problems = await read(file);
-    if (typeof problems === "string") {
-      status.textContent = problems;
-      return;
-    }
-    for (const [problem, work] of problems) merge(store, problem, work);
+    status.textContent = typeof problems === "string" ? problems : importAll(store, problems);
     store.dispatchEvent(new Event("change"));
-    status.textContent = say(
-      `Imported: ${problems.length}. A draft that was replaced can be brought back on its page.`,
-      `${problems.length}개 항목을 가져왔습니다. 바뀐 코드는 각 페이지의 되돌리기로 되살릴 수 있습니다.`,
-    );
   });
 }
 
 /** The file's problems, or why it cannot be used. */
-async function read(file: File): Promise<[string, Work][] | string> {
+async function read(file: File): Promise<Entries | string> {
   const backup = file.size > MOST_BYTES ? null : await new Response(file).json().catch(() => null);
   if (backup?.format === "gridbook" && backup.version > VERSION) {
     return say(
@@ -37,8 +32,7 @@ async function read(file: File): Promise<[string, Work][] | string> {
     );
   }
   if (backup?.format === "gridbook" && backup.version === VERSION && isObject(backup.problems)) {
-    const problems = Object.entries(backup.problems);
-    if (problems.every(isWork)) return problems;
+    return backup.problems;
   }
   return say(
     "This is not a Gridbook export, or it is damaged. Nothing was changed.",
@@ -46,22 +40,56 @@ async function read(file: File): Promise<[string, Work][] | string> {
   );
 }
 
-function isObject(value: unknown): value is Record<string, unknown> {
+/** Takes all that is whole and fits, and returns the account of it. */
+function importAll(store: Store, problems: Entries): string {
+  const [damaged, unfitting]: [string[], string[]] = [[], []];
+  let imported = 0;
+  for (const [problem, entry] of Object.entries(problems)) {
+    const fields = isObject(entry) ? Object.entries(entry) : [];
+    const whole = fields.filter(([field, value]) => !isDamaged(problem, field, value));
+    const broken = fields.filter((it) => !whole.includes(it));
+    if (whole.length) damaged.push(...broken.map(([field]) => `"${problem}" (${field})`));
+    else damaged.push(`"${problem}"`);
+    if (!whole.length) continue;
+    if (merge(store, problem, Object.fromEntries(whole))) imported++;
+    else unfitting.push(problem);
+  }
+  const sentences = [
+    imported &&
+      say(
+        `Imported: ${imported}. A draft that was replaced can be brought back on its page.`,
+        `${imported}개 항목을 가져왔습니다. 바뀐 코드는 각 페이지의 되돌리기로 되살릴 수 있습니다.`,
+      ),
+    unfitting.length &&
+      say(
+        `Storage had no room for: ${listed(unfitting)}. Keep the file.`,
+        `저장 공간이 모자라 저장하지 못한 항목: ${listed(unfitting)}. 파일을 지우지 마세요.`,
+      ),
+    damaged.length &&
+      say(
+        `Damaged, and left out: ${listed(damaged)}.`,
+        `손상되어 건너뛴 항목: ${listed(damaged)}.`,
+      ),
+    !imported && !unfitting.length && say("Nothing was changed.", "바뀐 것은 없습니다."),
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+function isObject(value: unknown): value is Entries {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-function isWork(entry: [string, unknown]): entry is [string, Work] {
-  const [problem, work] = entry;
-  const isText = (value: unknown) => value === undefined || typeof value === "string";
-  if (!/^[\w-]+$/.test(problem) || !isObject(work)) return false;
-  const { shelved = [] } = work;
-  const isShelf = Array.isArray(shelved) && shelved.every((it) => typeof it === "string");
-  return isShelf && TEXT_FIELDS.every((it) => isText(work[it]));
-}
-
-function merge(store: Store, problem: string, work: Work): void {
-  if (work.draft) store.replaceDraft(problem, work.draft);
-  store.shelve(problem, [...store.shelved(problem), ...(work.shelved ?? [])]);
-  if (work.counterexample) store.set(problem, "counterexample", work.counterexample);
+/** Whether all of it was saved. */
+function merge(store: Store, problem: string, work: Work): boolean {
   if (work.progress) store.advance(problem, work.progress);
+  const present = store.get(problem, "draft") ?? "";
+  const draft = work.draft || present;
+  if (draft || work.shelved?.length) {
+    const own = present === store.get(problem, "borrowed") ? [] : [present];
+    const shelf = [...own, ...store.shelved(problem), ...(work.shelved ?? [])];
+    if (!store.replaceDraft(problem, draft, shelf)) return false;
+  }
+  if (work.borrowed === draft) store.set(problem, "borrowed", draft);
+  if (work.counterexample) store.set(problem, "counterexample", work.counterexample);
+  return store.isSaved(problem);
 }

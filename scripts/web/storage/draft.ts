@@ -12,30 +12,29 @@ export interface DraftOptions {
   box: TextBox;
   /** The button that brings back the shelved drafts, one after another. */
   restore: HTMLElement;
-  /** Our own text: an untouched copy of it is not worth shelving. */
-  ours: string;
+  /** An untouched copy of our own text is not worth shelving. */
+  holdsOurs(): boolean;
 }
 
-/** Returns the function that puts another text in the draft's place. */
-export function keepDraft({ store, key, box, restore, ours }: DraftOptions) {
+/** Returns the function that puts another text in the draft's place, and says whether it could. */
+export function keepDraft({ store, key, box, restore, holdsOurs }: DraftOptions) {
   const show = () => {
     box.replace(store.get(key, "draft") ?? box.text);
     restore.hidden = store.shelved(key).every((it) => it === box.text);
   };
-  const replace = (text: string) => {
-    if (box.text === ours) store.set(key, "draft", text);
-    else store.replaceDraft(key, text);
+  const own = () => (holdsOurs() ? [] : [box.text]);
+  const put = (text: string, shelf: string[]) => {
+    const replaced = store.replaceDraft(key, text, shelf);
     show();
+    return replaced;
   };
   restore.addEventListener("click", () => {
     // What is in the box goes to the back, so that pressing again reaches the older drafts.
     const [newest = "", ...older] = store.shelved(key).filter((it) => it !== box.text);
-    store.set(key, "draft", newest);
-    store.shelve(key, box.text === ours ? older : [...older, box.text]);
-    show();
+    put(newest, [...older, ...own()]);
   });
   store.addEventListener("change", show);
   addEventListener("pageshow", show);
   show();
-  return replace;
+  return (text: string) => put(text, [...own(), ...store.shelved(key)]);
 }

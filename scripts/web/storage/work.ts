@@ -2,87 +2,147 @@
  * The reader's work, in localStorage as `gridbook:1:FIELD:PROBLEM`; the 1 is the format's version.
  * Each field has a key of its own, so that two tabs never write back each other's stale values.
  */
-import { say } from "../language.ts";
+import { askToPersist } from "./persistence.ts";
+import { Warning } from "./warning.ts";
 
 const PREFIX = "gridbook:1:";
-
-export const TEXT_FIELDS = ["draft", "progress", "counterexample"] as const;
-/** `shelved` lists, newest first and as JSON, the drafts that a reset or an import pushed aside. */
-type Field = (typeof TEXT_FIELDS)[number] | "shelved";
-export type Work = Partial<Record<(typeof TEXT_FIELDS)[number], string>> & { shelved?: string[] };
-
+const KEY = new RegExp(`^${PREFIX}(\\w+):([\\w-]+)$`);
 const MOST_SHELVED = 10;
 
 /** From least to most. */
-export const PROGRESS = ["tried", "slow", "passed"] as const;
+const PROGRESS = ["tried", "slow", "passed"] as const;
 export type Progress = (typeof PROGRESS)[number];
 
+export interface Work {
+  draft?: string;
+  progress?: Progress;
+  counterexample?: string;
+  /** The copy of our solver that the reader last started from. */
+  borrowed?: string;
+  /** The drafts that were pushed aside, newest first. Stored as JSON. */
+  shelved?: string[];
+}
+type TextField = Exclude<keyof Work, "shelved">;
+
+const isText = (value: unknown) => typeof value === "string";
+const CHECKS = new Map<string, (value: unknown) => boolean>([
+  ["draft", isText],
+  ["progress", (value) => PROGRESS.includes(value as Progress)],
+  ["counterexample", isText],
+  ["borrowed", isText],
+  ["shelved", (value) => Array.isArray(value) && value.every(isText)],
+]);
+
+/** A field that is not known here is not damaged: a newer page may have written it. */
+export function isDamaged(problem: string, field: string, value: unknown): boolean {
+  return !KEY.test(keyOf(problem, field)) || CHECKS.get(field)?.(value) === false;
+}
+
+/** Fires "change" when another tab or an import has written, and "progress" for that field. */
 export class Store extends EventTarget {
   /** What storage refused. It lasts as long as the page, and an export still includes it. */
   readonly #unsaved = new Map<string, string>();
+  readonly #warning: Warning;
 
-  /** Fires "change" when another tab or an import has written. */
-  constructor(private readonly warning: HTMLElement) {
+  constructor(warning: HTMLElement) {
     super();
+    this.#warning = new Warning(warning);
     addEventListener("storage", ({ key }) => {
       if (key?.startsWith(PREFIX)) this.dispatchEvent(new Event("change"));
     });
-    this.#keys();
+    this.#reportDamage();
   }
 
-  get(problem: string, field: Field): string | undefined {
-    const key = `${PREFIX}${field}:${problem}`;
-    try {
-      return this.#unsaved.get(key) ?? localStorage.getItem(key) ?? undefined;
-    } catch {
-      return undefined;
-    }
+  /** A damaged value counts as none. */
+  get<Field extends keyof Work>(problem: string, field: Field): Work[Field] {
+    const value = this.#read(problem, field);
+    return isDamaged(problem, field, value) ? undefined : (value as Work[Field]);
   }
 
-  set(problem: string, field: Field, value: string): void {
-    const key = `${PREFIX}${field}:${problem}`;
-    try {
-      localStorage.setItem(key, value);
-      this.#unsaved.delete(key);
-      if (!this.#unsaved.size) this.warning.replaceChildren();
-    } catch {
-      this.#unsaved.set(key, value);
-      this.#warn();
-    }
-  }
-
-  /** Put other code in the draft's place, and the draft on the shelf. */
-  replaceDraft(problem: string, text: string): void {
-    const shelved = [this.get(problem, "draft") ?? "", ...this.shelved(problem)];
-    this.set(problem, "draft", text);
-    this.shelve(problem, shelved);
+  /** Whether it was saved. If not, the reader is warned, and the page still holds the value. */
+  set(problem: string, field: TextField, value: string): boolean {
+    const key = keyOf(problem, field);
+    const saved = this.#write(key, value);
+    if (saved) this.#unsaved.delete(key);
+    else this.#unsaved.set(key, value);
+    this.#warning.showUnsaved(this.#unsaved.size > 0);
+    return saved;
   }
 
   shelved(problem: string): string[] {
-    return JSON.parse(this.get(problem, "shelved") ?? "[]");
+    return this.get(problem, "shelved") ?? [];
   }
 
-  shelve(problem: string, drafts: string[]): void {
-    const worthKeeping = (it: string) => it.trim() && it !== this.get(problem, "draft");
-    const kept = [...new Set(drafts)].filter(worthKeeping).slice(0, MOST_SHELVED);
-    this.set(problem, "shelved", JSON.stringify(kept));
+  /**
+   * Put other text in the draft's place, and leave `shelf` as the shelved drafts. Nothing leaves
+   * one key before it is safe under the other: if there is no room for that, nothing changes.
+   */
+  replaceDraft(problem: string, text: string, shelf: string[]): boolean {
+    const before = this.shelved(problem);
+    const wanted = [...new Set(shelf)].filter((it) => it.trim() && it !== text);
+    const after = wanted.slice(0, MOST_SHELVED);
+    const both = [...new Set([...after, ...before])];
+    const shelve = (drafts: string[]) =>
+      this.#write(keyOf(problem, "shelved"), JSON.stringify(drafts));
+    const safe = after.every((it) => before.includes(it)) || shelve(both);
+    this.#warning.showNoRoom(!safe);
+    if (safe && this.set(problem, "draft", text)) shelve(after);
+    return safe;
   }
 
   /** Progress never goes back: an experiment with a passed problem does not unpass it. */
-  advance(problem: string, progress: string): void {
-    const rank = (it?: string) => PROGRESS.indexOf(it as Progress);
-    if (rank(progress) > rank(this.get(problem, "progress"))) {
-      this.set(problem, "progress", progress);
-    }
+  advance(problem: string, progress: Progress): void {
+    const present = this.get(problem, "progress");
+    if (present && PROGRESS.indexOf(present) >= PROGRESS.indexOf(progress)) return;
+    this.set(problem, "progress", progress);
+    this.dispatchEvent(new Event("progress"));
   }
 
+  clearProgress(problem: string): void {
+    this.#remove(keyOf(problem, "progress"));
+    this.dispatchEvent(new Event("progress"));
+  }
+
+  isSaved(problem: string): boolean {
+    return [...CHECKS.keys()].every((field) => !this.#unsaved.has(keyOf(problem, field)));
+  }
+
+  /** All that is whole. */
   all(): Record<string, Work> {
-    const problems = new Set(this.#keys().map((key) => key.split(":")[3] ?? ""));
+    this.#reportDamage();
+    const problems = new Set(this.#keys().flatMap((key) => KEY.exec(key)?.[2] ?? []));
+    const fields = [...CHECKS.keys()] as (keyof Work)[];
     const work = (problem: string) => ({
-      ...Object.fromEntries(TEXT_FIELDS.map((field) => [field, this.get(problem, field)])),
+      ...Object.fromEntries(fields.map((field) => [field, this.get(problem, field)])),
       shelved: this.shelved(problem),
     });
     return Object.fromEntries([...problems].sort().map((problem) => [problem, work(problem)]));
+  }
+
+  #read(problem: string, field: string): unknown {
+    const key = keyOf(problem, field);
+    try {
+      const text = this.#unsaved.get(key) ?? localStorage.getItem(key);
+      return field === "shelved" && text !== null ? JSON.parse(text) : text;
+    } catch {
+      return null; // blocked, or not JSON
+    }
+  }
+
+  #write(key: string, value: string): boolean {
+    try {
+      localStorage.setItem(key, value);
+    } catch {
+      return false;
+    }
+    askToPersist();
+    if (this.#warning.damaged.includes(key)) this.#reportDamage();
+    return true;
+  }
+
+  #remove(key: string): void {
+    this.#unsaved.delete(key);
+    if (this.#keys().includes(key)) localStorage.removeItem(key);
   }
 
   #keys(): string[] {
@@ -90,15 +150,26 @@ export class Store extends EventTarget {
     try {
       keys.push(...Object.keys(localStorage));
     } catch {
-      this.#warn();
+      this.#warning.showUnsaved(true);
     }
     return keys.filter((key) => key.startsWith(PREFIX));
   }
 
-  #warn(): void {
-    this.warning.textContent = say(
-      "This browser's storage is full or blocked, so your code and progress are not being saved. Export them before you leave the page.",
-      "브라우저 저장소가 가득 찼거나 막혀 있어 코드와 진도가 저장되지 않습니다. 페이지를 떠나기 전에 내보내기를 하세요.",
-    );
+  #damagedKeys(): string[] {
+    return this.#keys().filter((key) => {
+      const [, field = "", problem = ""] = KEY.exec(key) ?? [];
+      return isDamaged(problem, field, this.#read(problem, field));
+    });
   }
+
+  #reportDamage(): void {
+    this.#warning.showDamaged(this.#damagedKeys().sort(), () => {
+      for (const key of this.#damagedKeys()) this.#remove(key);
+      this.#reportDamage();
+    });
+  }
+}
+
+function keyOf(problem: string, field: string): string {
+  return `${PREFIX}${field}:${problem}`;
 }

@@ -4,8 +4,17 @@ import { onClick, onRunKey, part } from "../dom.ts";
 import { keepDraft, type TextBox } from "../storage/draft.ts";
 import type { Store } from "../storage/work.ts";
 
+export interface Listeners {
+  onRun(): void;
+  /** The text changed, by typing or otherwise. */
+  onChange(): void;
+  /** The reader asked for our text back. */
+  onReset(): void;
+}
+
 /** Returns a function that gives the code to run. The listing stands until an editor is needed. */
-export function setUpCode(root: HTMLElement, key: string, store: Store, onRun: () => void) {
+export function setUpCode(root: HTMLElement, key: string, store: Store, listeners: Listeners) {
+  const { onRun, onChange, onReset } = listeners;
   const ours = part(root, "listing").querySelector("code")?.textContent ?? "";
   const current = () => store.get(key, "draft") ?? ours;
   let opening: Promise<void> | undefined;
@@ -16,9 +25,10 @@ export function setUpCode(root: HTMLElement, key: string, store: Store, onRun: (
     for (const name of ["listing", "edit"]) part(root, name).hidden = true;
     for (const name of ["code", "reset"]) part(root, name).hidden = false;
     const onEdit = (text: string) => store.set(key, "draft", text);
-    const box = new script.Editor(part(root, "code"), { text: current(), onEdit, onRun });
-    const replace = keepDraft({ store, key, box, restore: part(root, "restore"), ours });
-    onClick(root, "reset", () => replace(ours));
+    const box = new script.Editor(part(root, "code"), { text: current(), onEdit, onChange, onRun });
+    const holdsOurs = () => box.text === ours;
+    const replace = keepDraft({ store, key, box, restore: part(root, "restore"), holdsOurs });
+    onClick(root, "reset", () => replace(ours) && onReset());
   };
   const open = () => (opening ??= loadEditor());
   // What is shown must be what runs, so a draft opens the editor unasked.
@@ -37,7 +47,8 @@ export function setUpCode(root: HTMLElement, key: string, store: Store, onRun: (
 }
 
 /** Returns a function that gives the input. */
-export function setUpInput(root: HTMLElement, key: string, store: Store, onRun: () => void) {
+export function setUpInput(root: HTMLElement, key: string, store: Store, listeners: Listeners) {
+  const { onRun, onChange, onReset } = listeners;
   const node = part<HTMLTextAreaElement>(root, "input");
   const ours = node.defaultValue;
   const save = () => store.set(key, "draft", node.value);
@@ -46,13 +57,17 @@ export function setUpInput(root: HTMLElement, key: string, store: Store, onRun: 
       return node.value;
     },
     replace(text) {
-      if (text !== node.value) node.value = text;
+      if (text === node.value) return;
+      node.value = text;
+      onChange();
     },
   };
   if (node.value !== ours) save(); // typed before this script ran
-  const replace = keepDraft({ store, key, box, restore: part(root, "restore-input"), ours });
-  onClick(root, "reset-input", () => replace(ours));
+  const holdsOurs = () => box.text === ours;
+  const replace = keepDraft({ store, key, box, restore: part(root, "restore-input"), holdsOurs });
+  onClick(root, "reset-input", () => replace(ours) && onReset());
   node.addEventListener("input", save);
+  node.addEventListener("input", onChange);
   onRunKey(node, onRun);
   return () => node.value;
 }

@@ -1,0 +1,48 @@
+/** The answer under the input box, with its time and the notes on it. */
+import { copyText, element, part } from "../dom.ts";
+import { say } from "../language.ts";
+
+export class Answer {
+  readonly #output: HTMLElement;
+  readonly #time: HTMLElement;
+  readonly #notes: HTMLElement;
+  readonly #linkNote = element("p");
+
+  constructor(root: HTMLElement) {
+    this.#output = part(root, "output");
+    this.#time = part(root, "time");
+    this.#notes = part(root, "notes");
+  }
+
+  /** By its time, since an answer may be empty. */
+  get shown(): boolean {
+    return this.#time.hasChildNodes();
+  }
+
+  show(answers: string[], seconds: number, notes: string[]): void {
+    this.#output.textContent = answers.join("\n");
+    this.#time.textContent = duration(seconds);
+    this.showNotes(notes);
+  }
+
+  showNotes(notes: string[]): void {
+    this.#notes.replaceChildren(...notes.map((note) => element("p", {}, note)));
+  }
+
+  clear(): void {
+    for (const node of [this.#output, this.#time, this.#notes]) node.replaceChildren();
+  }
+
+  /** Says how it went below the other notes. */
+  async copyLink(link: Promise<string>): Promise<void> {
+    this.#linkNote.textContent = (await copyText(link))
+      ? say("The link is copied.", "링크를 복사했습니다.")
+      : `${say("Copy this link:", "이 링크를 복사하세요:")} ${await link}`;
+    this.#notes.append(this.#linkNote);
+  }
+}
+
+function duration(seconds: number): string {
+  if (seconds < 0.0001) return "< 0.1 ms";
+  return seconds < 1 ? `${(seconds * 1000).toFixed(1)} ms` : `${seconds.toFixed(2)} s`;
+}
