@@ -30,6 +30,7 @@ MANUAL = (
     "architecture",
     "adding-a-problem",
     "formats",
+    "scenes",
     "hosting",
     "figures",
 )

@@ -57,5 +57,5 @@ def _picture(rules: Rules, step: Step) -> tuple[object, ...]:
     """What is seen, without the totals in sentences and options: those give the end away."""
     scene = rules.scene()
     options = [option.key for option in step.fork.options] if step.fork else []
-    drawn = scene.board, scene.pieces, scene.lines, scene.counters
+    drawn = scene.board, scene.pieces, scene.lines, scene.counters, scene.panels
     return *drawn, list(step.marks), list(step.lines), options

@@ -4,10 +4,15 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
 from solutions.grid import Cell, Direction
-from solutions.language import Text
+from solutions.language import Language, Text
 
 # The stylesheet gives each of these a value for the light and for the dark theme.
-Colour = Literal["red", "orange", "yellow", "green", "teal", "blue", "purple", "brown", "grey"]
+Colour = Literal[
+    "red", "orange", "yellow", "green", "teal", "blue", "purple", "brown", "grey", "white"
+]
+
+# A row and a column that may be fractions. Whole numbers are the centre of that cell.
+Place = tuple[float, float]
 
 
 class Shape(NamedTuple):
@@ -16,10 +21,13 @@ class Shape(NamedTuple):
     art: str
     covers: bool = False  # it fills its cell, and so joins up with its neighbours
     turns: bool = False  # drawn facing up and rotated; otherwise a heading is shown by a pointer
-    stroke: Literal["", "arrow", "dashed", "band"] = ""  # how a `Line` of this shape is drawn
+    stroke: Literal["", "arrow", "dashed", "band", "plain", "bold"] = ""  # how a `Line` is drawn
     profile: bool = False  # drawn from the side, facing right: it turns, but never belly up
     label: tuple[int, int, int] = (50, 50, 64)  # the centre of a label, and the width it may take
     span: int = 1  # scaled over this many rows and columns, from its cell at the top left
+    wide: int = 1  # the box is this many cells wide, from its cell at the left
+    type_size: int = 42  # of a label that has all the room it needs
+    letter: str = ""  # the label of a stamp that has none, and of the legend's entry
 
 
 class Look(NamedTuple):
@@ -35,19 +43,41 @@ class Stamp(NamedTuple):
     """A look as one cell wears it."""
 
     look: Look
-    label: str = ""
+    label: str | Text = ""
     heading: Direction | None = None
     strength: float = 1.0  # from 0 to 1, for what fades or comes in amounts
+    size: float = 1.0  # as a share of the usual
 
 
 class Mark(NamedTuple):
-    cell: Cell
+    cell: Place
     stamp: Stamp
 
 
 class Line(NamedTuple):
-    cells: Sequence[Cell]
+    cells: Sequence[Place]
     look: Look
+    label: str = ""
+    label_at: float = 0.5  # how far along the line's middle stretch
+
+
+class Panel(NamedTuple):
+    """A part of the canvas with paper, a title and axes of its own."""
+
+    rows: int
+    columns: int
+    title: Text | None = None
+    paper: Literal["grid", "plain", "none"] = "grid"
+    axes: Literal["both", "rows", "columns", "none"] = "none"
+    corner: Cell = (0, 0)
+
+    def at(self, cell: Cell) -> Cell:
+        """Where a cell of this panel is on the canvas."""
+        return self.corner[0] + cell[0], self.corner[1] + cell[1]
+
+    @property
+    def centre(self) -> Place:
+        return self.corner[0] + (self.rows - 1) / 2, self.corner[1] + (self.columns - 1) / 2
 
 
 class Scene(NamedTuple):
@@ -56,6 +86,9 @@ class Scene(NamedTuple):
     `tile` turns a value of `board` into what is drawn there. It must depend on the value alone:
     only cells whose value changed are drawn again, which keeps large boards cheap.
     A piece keeps its key while it moves, and so glides instead of jumping.
+
+    `board` is the whole canvas, and may change size between steps. Without `panels` it is one
+    sheet of squared paper with axes. `layouts.canvas` puts a scene together from panels.
     """
 
     board: Sequence[Sequence[Any]]
@@ -63,6 +96,7 @@ class Scene(NamedTuple):
     pieces: Mapping[Any, Mark] = {}
     lines: Sequence[Line] = ()
     counters: Mapping[Text, int | str] = {}
+    panels: Sequence[Panel] = ()
 
 
 class Option(NamedTuple):
@@ -90,6 +124,10 @@ class Step(NamedTuple):
     fork: Fork | None = None
 
 
-def marked(cells: Iterable[Cell], look: Look) -> list[Mark]:
+def marked(cells: Iterable[Place], look: Look) -> list[Mark]:
     stamp = Stamp(look)
     return [Mark(cell, stamp) for cell in cells]
+
+
+def label_of(stamp: Stamp, language: Language) -> str:
+    return stamp.label if isinstance(stamp.label, str) else stamp.label.into(language)

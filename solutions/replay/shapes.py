@@ -21,6 +21,8 @@ dense for art it becomes a square in the paint of its first element, and any oth
 Pieces and marks may stand one cell off the board, which then gets a margin on that side.
 """
 
+from typing import Literal
+
 from solutions.replay.frames import Shape
 
 _CELL = 'width="100" height="100"'
@@ -83,3 +85,29 @@ SHARK = Shape(
 ARROW = Shape("", stroke="arrow")
 DASHED = Shape("", stroke="dashed")
 BAND = Shape("", stroke="band")
+# These two run the whole way, under pieces: the edges of a graph, or walls between cells.
+PLAIN = Shape("", stroke="plain")
+BOLD = Shape("", stroke="bold")
+
+SLAB = Shape(
+    '<rect class="body" stroke-width="2.5" x="8" y="36" width="84" height="28" rx="8"/>',
+    label=(50, 50, 76),
+    type_size=25,
+)
+
+
+def text(wide: int = 1) -> Shape:
+    """Nothing but its label, across so many cells."""
+    # Some fonts' bold digits are a sixth wider than the renderer reckons.
+    return Shape("", label=(50 * wide, 50, 85 * wide), wide=wide, type_size=48)
+
+
+def plate(wide: int = 1, paint: Literal["body", "tint", "edge"] = "tint") -> Shape:
+    """A rounded box for a label, across so many cells. Three hold ten digits and a sign."""
+    art = f'<rect class="{paint}" x="5" y="8" width="{100 * wide - 10}" height="84" rx="14"/>'
+    return text(wide)._replace(art=art, label=(50 * wide, 50, 85 * wide - 16))
+
+
+def lettered(shape: Shape, letter: str) -> Shape:
+    """For looks that would otherwise differ in colour alone."""
+    return shape._replace(letter=letter, type_size=54)

@@ -1,15 +1,14 @@
 """Steps as plain text."""
 
 from collections.abc import Iterator
-from itertools import product
 
-from solutions.grid import ARROWS, Cell
+from solutions.grid import Cell
 from solutions.language import Language, Text
-from solutions.replay.frames import Look, Scene, Stamp, Step
+from solutions.replay.frames import Look, Scene, Step
+from solutions.replay.lettering import Lettering
 from solutions.replay.recording import MOST_FRAMES, Walk, closing_step
 from solutions.replay.rules import Rules
 
-MOST_SIDE = 20  # a larger board is shown through a window around the action
 MOST_OPTIONS = 12
 
 
@@ -47,28 +46,7 @@ class Transcript:
             yield ""
 
     def _board(self, scene: Scene, step: Step, origin: int) -> Iterator[str]:
-        rows = _window(len(scene.board), self.focus[0])
-        columns = _window(len(scene.board[0]), self.focus[1])
-        shown = {(r, c): self._text(scene.tile(scene.board[r][c])) for r in rows for c in columns}
-        along = [(cell, Stamp(line.look)) for line in scene.lines for cell in line.cells]
-        for (top, left), stamp in (*along, *step.marks, *scene.pieces.values()):
-            span = stamp.look.shape.span
-            for cell in product(range(top, top + span), range(left, left + span)):
-                if cell in shown and stamp.look.glyph:
-                    shown[cell] = self._text(stamp)
-        table = [["", *(str(c + origin) for c in columns)]]
-        table += [[str(r + origin), *(shown[r, c] for c in columns)] for r in rows]
-        width = max(len(text) for line in table for text in line)
-        for line in table:
-            yield "  " + " ".join(text.rjust(width) for text in line)
-
-    def _text(self, stamp: Stamp | None) -> str:
-        if stamp is None or not stamp.look.glyph:
-            return "."
-        self.legend[stamp.look] = None
-        return stamp.look.glyph + stamp.label + (ARROWS[stamp.heading] if stamp.heading else "")
-
-
-def _window(length: int, centre: int) -> range:
-    start = max(0, min(centre - MOST_SIDE // 2, length - MOST_SIDE))
-    return range(start, min(length, start + MOST_SIDE))
+        lettering = Lettering(scene, step.marks, self.language, origin)
+        for line in (*lettering.panels(self.focus), *lettering.links(step.lines)):
+            yield f"  {line}".rstrip()
+        self.legend.update(lettering.legend)

@@ -15,7 +15,19 @@ from scripts.site.paths import WEB
 from solutions.grid import COMPASS, RIGHT, UP, filled
 from solutions.language import Text
 from solutions.replay import shapes
-from solutions.replay.frames import Fork, Line, Look, Mark, Option, Scene, Stamp, Step, marked
+from solutions.replay.frames import (
+    Fork,
+    Line,
+    Look,
+    Mark,
+    Option,
+    Panel,
+    Scene,
+    Stamp,
+    Step,
+    marked,
+)
+from solutions.replay.layouts import Sheet, canvas, side_by_side
 from solutions.replay.recording import Recording
 from solutions.replay.rules import Rules
 from tests.support.axe import violations
@@ -176,6 +188,43 @@ def test_a_step_looks_the_same_from_either_direction(page, load, size, pieces):
     for step in (2, 7, 0, 5, 4):
         scrubber.fill(str(step))
         assert sprites(root) == seen[step]
+
+
+def test_stepping_back_across_a_change_of_size_restores_the_board(page, load):
+    page.emulate_media(reduced_motion="reduce")
+    boards = [[[1, 0]], [[1, 1]], [[0], [1], [1]], [[1], [1], [1]], filled(90, 90, 1), [[0, 1]]]
+    root = load(record((scene(board), Step(text("Go."))) for board in boards))
+    scrubber, seen = root.get_by_role("slider"), []
+    top = scrubber.bounding_box()["y"]
+    for step, board in enumerate(boards):
+        scrubber.fill(str(step))
+        seen.append(sprites(root))
+        expect(root.locator(".gb-paper")).to_have_attribute("height", str(100 * len(board)))
+        walls = sum(map(sum, board)) if len(board) < 90 else 0  # a dense board has no art
+        expect(root.locator(".gb-floor .gb-art")).to_have_count(walls)
+        assert scrubber.bounding_box()["y"] == pytest.approx(top, abs=1)
+    for step in (4, 3, 2, 1, 0, 5, 2):
+        scrubber.fill(str(step))
+        assert sprites(root) == seen[step]
+
+
+def test_panels_and_labelled_edges_last_until_they_change(page, load):
+    left, right = side_by_side(Panel(2, 2, text(HOSTILE), "none"), Panel(1, 2, axes="columns"))
+    road = Line([(0, 0), (0.5, 1)], Look(text("road"), shapes.PLAIN, "grey"), HOSTILE)
+    value = Stamp(Look(text("value"), shapes.plate(2), "white"), "1234567890")
+    both = canvas(left, Sheet(right, [[value]]), lines=[road])
+    chunk = record((now, Step(text("Go."))) for now in (both, both, canvas(left)))
+    root = load(chunk, step=2)
+    expect(root.locator(".gb-paper, .gb-edges path")).to_have_count(0)
+    root.get_by_label("Previous step").click()
+    for _ in ("player", "figure"):
+        expect(page.locator(".gb-axes text")).to_have_text([HOSTILE, "1", "2"])
+        expect(page.locator(".gb-on-line")).to_have_text(HOSTILE)
+        expect(page.locator(".gb-edges path")).to_have_attribute("d", "M50,50,150,100")
+        paper = page.locator(".gb-paper").bounding_box()
+        label = page.get_by_text("1234567890").bounding_box()
+        assert paper["x"] < label["x"] < label["x"] + label["width"] < paper["x"] + paper["width"]
+        page.set_content(themed_page(draw(chunk, [1])))
 
 
 def test_an_awaited_step_is_shown_when_it_arrives(page, load):

@@ -4,8 +4,8 @@ import { Layer, svgElement } from "./layer.ts";
 import { frameOf, mat } from "./paper.ts";
 import { draw, LAYERS } from "./render.ts";
 import { clamp, Timeline } from "./timeline.ts";
-import type { Cell, Chunk } from "./types.ts";
-import { centre, GUTTER, shows, units, type View, wholeView } from "./view.ts";
+import type { Cell, Chunk, Size } from "./types.ts";
+import { centre, gutterOf, shows, units, type View, wholeView } from "./view.ts";
 
 export { icon } from "./legend.ts";
 
@@ -64,8 +64,8 @@ export class Board {
 
   /** Draw a timeline's current step, taking `duration` milliseconds over the change. */
   present(timeline: Timeline, duration = 0): void {
-    const resized =
-      timeline.rows !== this.#timeline?.rows || timeline.columns !== this.#timeline.columns;
+    // A canvas that changes size within one recording keeps the reader's zoom.
+    const resized = `${timeline.size}` !== `${this.#timeline?.size}`;
     this.#timeline = timeline;
     if (resized) {
       this.#width = this.#root.clientWidth;
@@ -80,12 +80,19 @@ export class Board {
     this.#draw(duration);
   }
 
-  cellAt(event: MouseEvent): Cell | null {
+  /** Where the pointer is, in rows and columns that may be fractions. */
+  placeAt(event: MouseEvent): Cell | null {
     const matrix = this.#svg.getScreenCTM();
-    if (!matrix || !this.#view || !this.#timeline) return null;
+    if (!matrix) return null;
     const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(matrix.inverse());
-    const cell: Cell = [Math.floor(y / 100), Math.floor(x / 100)];
-    const { rows, columns } = this.#timeline;
+    return [y / 100 - 0.5, x / 100 - 0.5];
+  }
+
+  cellAt(event: MouseEvent): Cell | null {
+    const place = this.placeAt(event);
+    if (!place || !this.#view || !this.#timeline) return null;
+    const cell: Cell = [Math.floor(place[0] + 0.5), Math.floor(place[1] + 0.5)];
+    const [rows, columns] = this.#timeline.size;
     const board = { ...this.#view, top: 0, left: 0, rows, columns };
     return shows(this.#view, ...cell) && shows(board, ...cell) ? cell : null;
   }
@@ -99,7 +106,7 @@ export class Board {
   /** Zoom in on this cell, if the board has a zoom. */
   lookAt(cell: Cell): void {
     this.#middle = cell;
-    this.#zoomed = !this.#tools.hidden;
+    this.#zoomed = !this.#toggle.disabled;
     this.#draw();
   }
 
@@ -130,25 +137,30 @@ export class Board {
     ];
   }
 
-  #views(timeline: Timeline): { whole: View; part: View } {
-    const width = Math.max(this.#width || 320, 120) - GUTTER.left - GUTTER.right;
+  #views(timeline: Timeline, canvas?: Size): { whole: View; part: View } {
+    const gutter = gutterOf(timeline);
+    const width = Math.max(this.#width || 320, 120) - gutter.left - gutter.right;
     const height = clamp(document.documentElement.clientHeight - RESERVED_HEIGHT, 240, 520);
-    const whole = wholeView(timeline, width, height, LARGEST);
+    const whole = wholeView(timeline, width, height, LARGEST, canvas);
     const fit = (first: number, count: number, pixels: number, middle: number) => {
       const size = Math.min(count, Math.floor(pixels / ZOOMED));
-      return [clamp(middle - (size >> 1), first, first + count - size), size] as const;
+      return [clamp(Math.round(middle) - (size >> 1), first, first + count - size), size] as const;
     };
     const tall = Math.max(whole.rows * whole.cell, 5 * ZOOMED);
     const [top, rows] = fit(whole.top, whole.rows, tall, this.#middle[0]);
     const [left, columns] = fit(whole.left, whole.columns, width, this.#middle[1]);
-    return { whole, part: { top, left, rows, columns, cell: ZOOMED } };
+    return { whole, part: { top, left, rows, columns, cell: ZOOMED, gutter } };
   }
 
   #draw(duration = 0): void {
     if (!this.#timeline) return;
     const { whole, part } = this.#views(this.#timeline);
-    this.#tools.hidden = whole.cell >= READABLE;
-    const zoomed = this.#zoomed && !this.#tools.hidden;
+    const timeline = this.#timeline;
+    const sizes = [...timeline.sizes.values()];
+    const wholes = sizes.map((size) => this.#views(timeline, size).whole);
+    this.#tools.hidden = wholes.every(({ cell }) => cell >= READABLE);
+    this.#toggle.disabled = whole.cell >= READABLE;
+    const zoomed = this.#zoomed && !this.#toggle.disabled;
     this.#pans.hidden = !zoomed;
     this.#toggle.ariaPressed = String(zoomed);
     const view = zoomed ? part : whole;
@@ -167,8 +179,8 @@ export class Board {
         this.#svg.setAttribute(name, `${value}`);
       }
     }
-    // Zooming must not move the controls below.
-    const spare = frameOf(whole).height - frameOf(view).height;
+    // Neither zooming nor a change of size may move the controls below.
+    const spare = Math.max(...wholes.map((each) => frameOf(each).height)) - frameOf(view).height;
     this.#svg.style.marginBlock = `${Math.max(0, spare / 2)}px`;
     this.#view = view;
     const still = !sameView || matchMedia("(prefers-reduced-motion: reduce)").matches;

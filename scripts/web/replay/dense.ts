@@ -1,13 +1,14 @@
 /** Boards whose cells are a few pixels wide: all cells of one look become a single path. */
 
 import { mainPaint, opacity } from "./stamps.ts";
-import { NO_STAMP, type Timeline } from "./timeline.ts";
+import { NO_STAMP, type Tiles } from "./tiles.ts";
+import type { Timeline } from "./timeline.ts";
 import type { Mark } from "./types.ts";
 import { centre } from "./view.ts";
 
 const CELLS_PER_BAND = 2500;
 
-const drawnBands = new WeakMap<Timeline, { version: string; markup: string }[]>();
+const drawnBands = new WeakMap<Tiles, { version: string; markup: string }[]>();
 
 class Paths {
   readonly #byPaint = new Map<string, string[]>();
@@ -52,18 +53,19 @@ export function mergedMarks(timeline: Timeline, marks: (Mark | null)[], dots: bo
 
 /** The tiles in bands of rows. A band that has not changed is not worked out again. */
 export function mergedTiles(timeline: Timeline, dots: boolean): string[] {
-  const { rows, columns, tiles, rowVersions } = timeline;
+  const { tiles } = timeline;
+  const { rows, columns, rowVersions } = tiles;
   const height = Math.ceil(CELLS_PER_BAND / columns);
-  const bands = drawnBands.get(timeline) ?? [];
-  drawnBands.set(timeline, bands);
+  const bands = drawnBands.get(tiles) ?? [];
+  drawnBands.set(tiles, bands);
   for (let top = 0; top < rows; top += height) {
     const version = `${dots} ${rowVersions.subarray(top, top + height)}`;
     if (bands[top / height]?.version === version) continue;
     const paths = new Paths(timeline, dots);
     for (let row = top; row < Math.min(top + height, rows); row++) {
       for (let column = 0; column < columns; ) {
-        const [first, stamp] = [column, tiles[row * columns + column] ?? NO_STAMP];
-        while (column < columns && tiles[row * columns + column] === stamp) column++;
+        const [first, stamp] = [column, tiles.at(row, column)];
+        while (column < columns && tiles.at(row, column) === stamp) column++;
         if (stamp !== NO_STAMP) paths.add(stamp, row, first, column - first);
       }
     }

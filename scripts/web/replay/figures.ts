@@ -6,7 +6,8 @@ import { countersMarkup, legendMarkup } from "./legend.ts";
 import { frameOf } from "./paper.ts";
 import { type Drawing, draw, LAYERS, type Sprite, transformOf } from "./render.ts";
 import { type ArtSource, escaped, inlineArt } from "./stamps.ts";
-import { item, NO_STAMP, Timeline } from "./timeline.ts";
+import { NO_STAMP } from "./tiles.ts";
+import { item, Timeline } from "./timeline.ts";
 import type { Chunk, Look } from "./types.ts";
 import { wholeView } from "./view.ts";
 
@@ -63,19 +64,21 @@ function seek(timeline: Timeline, step: number): void {
   timeline.seek(index);
 }
 
-function looksShown({ tiles, pieces, frame, stamps }: Timeline): number[] {
+function looksShown({ tiles, pieces, frame, lines, stamps }: Timeline): number[] {
   const marks = [...pieces, ...frame.marks].map((mark) => mark?.[0] ?? NO_STAMP);
-  const used = [...new Set(tiles), ...marks].filter((stamp) => stamp !== NO_STAMP);
-  return [...used.map((stamp) => item(stamps, stamp)[0]), ...frame.lines.map(([look]) => look)];
+  const used = [...new Set(tiles.stamps), ...marks].filter((stamp) => stamp !== NO_STAMP);
+  return [...used.map((stamp) => item(stamps, stamp)[0]), ...lines.map(([look]) => look)];
 }
 
 function figure(timeline: Timeline, steps: number[], art: SharedArt): string {
-  const view =
-    steps.length === 1 ? wholeView(timeline, 440, 360, 60) : wholeView(timeline, 290, 290, 50);
-  const { viewBox, width, height } = frameOf(view);
   const shown = new Set<number>();
+  let widest = 0;
   const panels = steps.map((step) => {
     seek(timeline, step);
+    const view =
+      steps.length === 1 ? wholeView(timeline, 440, 360, 60) : wholeView(timeline, 290, 290, 50);
+    const { viewBox, width, height } = frameOf(view);
+    widest = Math.max(widest, width);
     for (const look of looksShown(timeline)) shown.add(look);
     const { say, counters } = timeline.frame;
     return (
@@ -92,7 +95,7 @@ function figure(timeline: Timeline, steps: number[], art: SharedArt): string {
   );
   const across = steps.length === 4 ? 2 : steps.length; // four read best as two by two
   return (
-    `<div class="gb-panels" style="--board-width:${width}px;--across:${across}">` +
+    `<div class="gb-panels" style="--board-width:${widest}px;--across:${across}">` +
     `<div class="gb-steps">${panels.join("")}</div>` +
     `<div class="gb-legend">${legend}</div>` +
     `<svg class="gb-definitions" aria-hidden="true">${art.definitions()}</svg></div>`

@@ -4,7 +4,7 @@ import { lineMarkup } from "./lines.ts";
 import { type ArtSource, escaped, inlineArt, labelMarkup, stampMarkup } from "./stamps.ts";
 import type { Cell, Frame, Look, Stamp } from "./types.ts";
 
-const PLAIN: Stamp = [0, "", null, 1];
+const PLAIN: Stamp = [0, "", null, 1, 1];
 const DIAGONAL: Cell[] = [
   [0.45, -0.45],
   [-0.45, 0.45],
@@ -17,10 +17,12 @@ const MOST_ICONS = 5;
 
 /** A look as a small decorative picture, for a legend or a button. */
 export function icon(look: Look, stamp: Stamp = PLAIN, art: ArtSource = inlineArt): string {
-  const label = stamp[1] && `<g class="gb-labels">${labelMarkup(look, stamp, 60)}</g>`;
+  const worn: Stamp = [stamp[0], stamp[1] || look.letter, stamp[2], stamp[3], 1];
+  const label = worn[1] && `<g class="gb-labels">${labelMarkup(look, worn, 60)}</g>`;
+  const whole = look.stroke ? "" : stampMarkup(look, stamp, art);
   const picture = look.stroke
     ? lineMarkup(look, look.stroke === "band" ? ACROSS : DIAGONAL, 11)
-    : stampMarkup(look, stamp, art) + label;
+    : (look.wide > 1 ? `<g transform="scale(${1 / look.wide} 1)">${whole}</g>` : whole) + label;
   const corner = look.stroke ? 0 : -50;
   return (
     `<svg class="gb-icon${look.covers ? " gb-covers" : ""}" data-colour="${look.colour}" ` +

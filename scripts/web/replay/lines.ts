@@ -1,3 +1,5 @@
+import { escaped } from "./stamps.ts";
+import { item } from "./timeline.ts";
 import type { Cell, Look } from "./types.ts";
 import { centre } from "./view.ts";
 
@@ -14,6 +16,10 @@ export function lineMarkup(look: Look, cells: Cell[], width: number): string {
   if (look.stroke === "band") {
     return `<path class="gb-band" stroke-width="${Math.max(54, width * 1.5)}" d="M${points}h0"/>`;
   }
+  if (look.stroke === "plain" || look.stroke === "bold") {
+    const thickness = look.stroke === "bold" ? width * 2 : Math.round(width * 0.7);
+    return `<path class="gb-line" stroke-width="${thickness}" d="M${points}"/>`;
+  }
   if (!second || !beforeLast) return "";
   const tip = towards(last, beforeLast, CLEARANCE);
   let d = `M${[towards(first, second, CLEARANCE), ...points.slice(1, -1), tip]}`;
@@ -27,6 +33,14 @@ export function lineMarkup(look: Look, cells: Cell[], width: number): string {
     `<g class="gb-line"${dashes}><path class="gb-halo" stroke-width="${width * 2}" d="${d}"/>` +
     `<path stroke-width="${width}" d="${d}"/></g>`
   );
+}
+
+/** A label that lies `share` of the way along the line's middle stretch. */
+export function lineLabel(cells: Cell[], label: string, share: number, size: number): string {
+  const from = item(cells, Math.max(0, (cells.length >> 1) - 1));
+  const to = item(cells, cells.length >> 1);
+  const at = (axis: 0 | 1) => centre(from[axis] + share * (to[axis] - from[axis]));
+  return `<text class="gb-on-line" x="${at(1)}" y="${at(0)}" font-size="${size}">${escaped(label)}</text>`;
 }
 
 /** The point at this distance from `start`, in the direction of `from` → `to` turned by `angle`. */

@@ -1,59 +1,101 @@
-/** What is there before anything happens: the sheet, its grid and its axes. */
+/** What is there before anything happens: each panel's sheet, grid, axes and title. */
 
-import type { Timeline } from "./timeline.ts";
-import { centre, DENSE_BELOW, GUTTER, units, type View } from "./view.ts";
+import { escaped } from "./stamps.ts";
+import { numbers, type Timeline } from "./timeline.ts";
+import type { Panel } from "./types.ts";
+import { centre, DENSE_BELOW, units, type View } from "./view.ts";
 
 const AXIS_STEPS = [1, 2, 5, 10, 20, 50, 100, 200];
 
-/** The indices of the rows and columns that are both on the board and in view. */
-export function visible(timeline: Timeline, view: View): [rows: number[], columns: number[]] {
-  const range = (first: number, count: number, size: number) =>
-    Array.from({ length: count }, (_, i) => first + i).filter((i) => i >= 0 && i < size);
+type Area = Pick<Panel, "corner" | "rows" | "columns">;
+
+/** The indices of the canvas's rows and columns that are both in this area and in view. */
+export function visible(area: Area, view: View): [rows: number[], columns: number[]] {
+  const range = (first: number, count: number, start: number, size: number) =>
+    Array.from({ length: count }, (_, i) => first + i).filter(
+      (i) => i >= start && i < start + size,
+    );
   return [
-    range(view.top, view.rows, timeline.rows),
-    range(view.left, view.columns, timeline.columns),
+    range(view.top, view.rows, area.corner[0], area.rows),
+    range(view.left, view.columns, area.corner[1], area.columns),
   ];
 }
 
-export function sheet({ rows, columns }: Timeline): string {
-  return `<rect class="gb-paper" width="${columns * 100}" height="${rows * 100}"/>`;
+function papered({ panels }: Timeline): Panel[] {
+  return panels.filter(({ paper }) => paper !== "none");
 }
 
-export function grid(timeline: Timeline, view: View): string {
-  const [width, height] = [timeline.columns * 100, timeline.rows * 100];
-  const [rows, columns] = view.cell < DENSE_BELOW / 2 ? [[], []] : visible(timeline, view);
-  const inner =
-    rows.map((row) => (row ? `M0 ${row * 100}H${width}` : "")).join("") +
-    columns.map((column) => (column ? `M${column * 100} 0V${height}` : "")).join("");
-  return (
-    `<g stroke-width="${units(view, 1)}"><path class="gb-grid" d="${inner}"/>` +
-    `<rect class="gb-border" width="${width}" height="${height}"/></g>`
-  );
+function rectangle(className: string, { corner: [top, left], rows, columns }: Panel): string {
+  const place = top || left ? ` x="${left * 100}" y="${top * 100}"` : "";
+  return `<rect class="${className}"${place} width="${columns * 100}" height="${rows * 100}"/>`;
+}
+
+export function sheets(timeline: Timeline): string {
+  return papered(timeline)
+    .map((panel) => rectangle("gb-paper", panel))
+    .join("");
+}
+
+export function grids(timeline: Timeline, view: View): string {
+  const markup = papered(timeline).map((panel) => {
+    const [top, left] = panel.corner;
+    const ruled = panel.paper === "grid" && view.cell >= DENSE_BELOW / 2;
+    const [rows, columns] = ruled ? visible(panel, view) : [[], []];
+    const across = (row: number) => `M${left * 100} ${row * 100}H${(left + panel.columns) * 100}`;
+    const down = (column: number) => `M${column * 100} ${top * 100}V${(top + panel.rows) * 100}`;
+    const inner = [
+      ...rows.filter((row) => row > top).map(across),
+      ...columns.filter((column) => column > left).map(down),
+    ];
+    return `<path class="gb-grid" d="${inner.join("")}"/>${rectangle("gb-border", panel)}`;
+  });
+  return `<g stroke-width="${units(view, 1)}">${markup.join("")}</g>`;
 }
 
 export function axes(timeline: Timeline, view: View): string {
-  const [rows, columns] = visible(timeline, view);
-  const [left, top] = [view.left * 100, view.top * 100];
-  const numbers = (indices: number[], pixels: number, place: (at: number) => string) => {
+  const markup = timeline.panels.map((panel) => panelAxes(panel, view, timeline.origin));
+  return `<g class="gb-axes" font-size="${units(view, 10.5)}">${markup.join("")}</g>`;
+}
+
+function panelAxes(panel: Panel, view: View, origin: number): string {
+  const [rows, columns] = visible(panel, view);
+  const [first, last] = [columns[0], columns.at(-1)];
+  if (!rows.length || first === undefined || last === undefined) return "";
+  const [row, column] = panel.corner;
+  // They stay in sight in a zoomed view, and clear of the margin around the canvas.
+  const top = 100 * (row ? Math.max(row, view.top) : view.top);
+  const left = 100 * (column ? Math.max(column, view.left) : view.left);
+  const axis = (
+    indices: number[],
+    start: number,
+    pixels: number,
+    place: (at: number) => string,
+  ) => {
     const step = AXIS_STEPS.find((size) => size * view.cell >= pixels) ?? 500;
     return indices
-      .filter((index) => (index + timeline.origin) % step === 0 || (!index && step > 2))
-      .map((index) => `<text ${place(centre(index))}>${index + timeline.origin}</text>`)
+      .filter((index) => (index - start + origin) % step === 0 || (index === start && step > 2))
+      .map((index) => `<text ${place(centre(index))}>${index - start + origin}</text>`)
       .join("");
   };
-  const widest = String((columns.at(-1) ?? 0) + timeline.origin).length;
-  return (
-    `<g class="gb-axes" font-size="${units(view, 10.5)}">` +
-    numbers(columns, widest * 7 + 4, (x) => `x="${x}" y="${top - units(view, 9)}"`) +
-    `<g text-anchor="end">${numbers(rows, 14, (y) => `x="${left - units(view, 5)}" y="${y}"`)}</g></g>`
-  );
+  const widest = String(last - column + origin).length;
+  const above = numbers(panel.axes, "columns")
+    ? axis(columns, column, widest * 7 + 4, (x) => `x="${x}" y="${top - units(view, 9)}"`)
+    : "";
+  const beside = numbers(panel.axes, "rows")
+    ? axis(rows, row, 14, (y) => `x="${left - units(view, 5)}" y="${y}"`)
+    : "";
+  const title =
+    `<text class="gb-title" x="${centre((first + last) / 2)}" ` +
+    `y="${top - units(view, above ? 24 : 9)}">${escaped(panel.title)}</text>`;
+  return `${above}<g text-anchor="end">${beside}</g>${panel.title && title}`;
 }
 
 /** The drawing's `viewBox`, and its size in pixels. */
 export function frameOf(view: View) {
-  const width = view.columns * view.cell + GUTTER.left + GUTTER.right;
-  const height = view.rows * view.cell + GUTTER.top + GUTTER.bottom;
-  const corner = [view.left * view.cell - GUTTER.left, view.top * view.cell - GUTTER.top];
+  const { left, top, right, bottom } = view.gutter;
+  const width = view.columns * view.cell + left + right;
+  const height = view.rows * view.cell + top + bottom;
+  const corner = [view.left * view.cell - left, view.top * view.cell - top];
   const box = [...corner, width, height].map((pixels) => +((pixels * 100) / view.cell).toFixed(1));
   return { viewBox: box.join(" "), width: Math.round(width), height: Math.round(height) };
 }

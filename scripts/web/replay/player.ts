@@ -4,7 +4,7 @@ import { Controls } from "./controls.ts";
 import { legendMarkup } from "./legend.ts";
 import { Screen, setMarkup } from "./screen.ts";
 import { clamp, item, Timeline } from "./timeline.ts";
-import type { Chunk, Option } from "./types.ts";
+import type { Cell, Chunk, Option } from "./types.ts";
 
 export interface PlayerOptions {
   /** The reader picked an option. Answer with `load` of the recording that follows this path. */
@@ -101,8 +101,11 @@ export class Player {
 
   #click(event: MouseEvent): void {
     const cell = this.#screen.board.cellAt(event);
-    if (!cell) return;
-    const option = this.#timeline?.frame.fork?.options.find((it) => `${it.cell}` === `${cell}`);
+    const place = this.#screen.board.placeAt(event);
+    if (!cell || !place) return;
+    const isHit = (at: Cell) =>
+      Math.max(Math.abs(at[0] - place[0]), Math.abs(at[1] - place[1])) <= 0.5;
+    const option = this.#timeline?.frame.fork?.options.find((it) => it.cell && isHit(it.cell));
     if (option) this.#branch(option);
     else this.#screen.board.lookAt(cell);
   }

@@ -1,8 +1,8 @@
 /** The one renderer: a step of a recording as layers of SVG. It needs no DOM. */
 
 import { mergedMarks, mergedTiles } from "./dense.ts";
-import { lineMarkup } from "./lines.ts";
-import { axes, grid, sheet, visible } from "./paper.ts";
+import { lineLabel, lineMarkup } from "./lines.ts";
+import { axes, grids, sheets, visible } from "./paper.ts";
 import {
   type ArtSource,
   escaped,
@@ -12,7 +12,8 @@ import {
   type Turn,
   turnOf,
 } from "./stamps.ts";
-import { item, NO_STAMP, type Timeline } from "./timeline.ts";
+import { NO_STAMP } from "./tiles.ts";
+import { item, type Timeline } from "./timeline.ts";
 import type { Mark } from "./types.ts";
 import { centre, DENSE_BELOW, shows, units, type View } from "./view.ts";
 
@@ -21,6 +22,7 @@ export const LAYERS = [
   "floor",
   "washes",
   "grid",
+  "edges",
   "bands",
   "tiles",
   "pieces",
@@ -47,34 +49,48 @@ export type Drawing = Record<LayerName, Map<string, Sprite>>;
 /** On a dense board, up to this many pieces or marks keep their art. */
 const FEW = 120;
 const LEAST_LABEL_PIXELS = 10;
+const LINE_LAYERS: Record<string, LayerName> = { plain: "edges", bold: "bands", band: "bands" };
 
 export function draw(timeline: Timeline, view: View, art: ArtSource = inlineArt): Drawing {
   const drawing = Object.fromEntries(LAYERS.map((name) => [name, new Map()])) as Drawing;
-  drawing.floor.set("sheet", { markup: sheet(timeline) });
-  drawing.grid.set("grid", { markup: grid(timeline, view) });
+  drawing.floor.set("sheet", { markup: sheets(timeline) });
+  drawing.grid.set("grid", { markup: grids(timeline, view) });
   drawing.axes.set("axes", { markup: axes(timeline, view) });
   drawStamps(drawing, timeline, view, art);
-  timeline.frame.lines.forEach(([index, cells], n) => {
-    const look = item(timeline.looks, index);
-    const markup = lineMarkup(look, cells, Math.max(6, units(view, 2)));
-    const layer = look.stroke === "band" ? drawing.bands : drawing.lines;
-    layer.set(`${index} ${n}`, { markup, colour: look.colour });
-  });
+  drawLines(drawing, timeline, view);
   drawOptions(drawing, timeline, view);
   return drawing;
+}
+
+function drawLines(drawing: Drawing, timeline: Timeline, view: View): void {
+  timeline.lines.forEach(([index, cells, label, labelAt = 0.5], n) => {
+    const look = item(timeline.looks, index);
+    const markup = lineMarkup(look, cells, Math.max(6, units(view, 2)));
+    drawing[LINE_LAYERS[look.stroke] ?? "lines"].set(`${index} ${n}`, {
+      markup,
+      colour: look.colour,
+    });
+    if (!label || view.cell < DENSE_BELOW) return;
+    const size = Math.max(30, units(view, LEAST_LABEL_PIXELS));
+    drawing.labels.set(`line ${n}`, { markup: lineLabel(cells, label, labelAt, size) });
+  });
 }
 
 function drawStamps(drawing: Drawing, timeline: Timeline, view: View, art: ArtSource): void {
   const dense = view.cell < DENSE_BELOW;
   const dots = view.cell >= 5;
   const { pieces, frame } = timeline;
+  // A wide stamp that starts to the left of the view may reach into it.
+  const reach = Math.max(1, ...timeline.looks.map(({ wide }) => wide)) - 1;
+  const near = { ...view, left: view.left - reach, columns: view.columns + reach };
   /** Cells whose centre is taken. A further label there moves to a corner. */
   const taken = new Set<string>();
 
   const put = (layer: LayerName, key: string, mark: Mark, cell = placeOf(mark), corner = 0) => {
     const [look, stamp] = timeline.stamp(mark[0]);
-    const { colour, span } = look;
-    const place: Place = [cell[0] + 50 * (span - 1), cell[1] + 50 * (span - 1), cell[2] * span];
+    const { colour, span, wide } = look;
+    const scale = cell[2] * span * stamp[4];
+    const place: Place = [cell[0] + 50 * (span * wide - 1), cell[1] + 50 * (span - 1), scale];
     const markup = stampMarkup(look, stamp, art);
     drawing[layer].set(key, { markup, colour, place, turn: turnOf(look, stamp) });
     if (stamp[1] && !dense) {
@@ -90,7 +106,7 @@ function drawStamps(drawing: Drawing, timeline: Timeline, view: View, art: ArtSo
   if (swarming) {
     drawing.pieces.set("all", { markup: mergedMarks(timeline, pieces, dots) });
   } else {
-    for (const crowd of crowds(pieces, view)) {
+    for (const crowd of crowds(pieces, near)) {
       crowd.forEach(([id, mark], n) => {
         put("pieces", `${id}`, mark, fanned(mark, n, crowd.length));
       });
@@ -102,7 +118,7 @@ function drawStamps(drawing: Drawing, timeline: Timeline, view: View, art: ArtSo
       drawing.floor.set(`band ${n}`, { markup });
     }
   } else {
-    for (const tile of tilesIn(timeline, view)) {
+    for (const tile of tilesIn(timeline, near)) {
       put(covers(tile) ? "floor" : "tiles", cellKey(tile), tile, undefined, -1);
     }
   }
@@ -113,7 +129,7 @@ function drawStamps(drawing: Drawing, timeline: Timeline, view: View, art: ArtSo
     drawing[swarming ? "marks" : "bands"].set("all", { markup });
   } else {
     for (const mark of frame.marks) {
-      if (!shows(view, mark[1], mark[2])) continue;
+      if (!shows(near, mark[1], mark[2])) continue;
       put(covers(mark) ? "washes" : "marks", `${mark}`, mark, undefined, 1);
     }
   }
@@ -142,11 +158,11 @@ function drawOptions(drawing: Drawing, timeline: Timeline, view: View): void {
   });
 }
 
-function* tilesIn(timeline: Timeline, view: View): Generator<Mark> {
-  const [rows, columns] = visible(timeline, view);
+function* tilesIn({ tiles }: Timeline, view: View): Generator<Mark> {
+  const [rows, columns] = visible({ ...tiles, corner: [0, 0] }, view);
   for (const row of rows) {
     for (const column of columns) {
-      const stamp = timeline.tiles[row * timeline.columns + column] ?? NO_STAMP;
+      const stamp = tiles.at(row, column);
       if (stamp !== NO_STAMP) yield [stamp, row, column];
     }
   }

@@ -10,7 +10,7 @@ export type ArtSource = (look: Look) => string;
 const POINTER = '<path class="gb-pointer" d="M52 0L38 12L41 0L38-12Z"/>';
 
 export const inlineArt: ArtSource = (look) =>
-  `<g class="gb-art" transform="translate(-50 -50)">${look.art}</g>`;
+  `<g class="gb-art" transform="translate(${-50 * look.wide} -50)">${look.art}</g>`;
 
 export function escaped(text: string): string {
   return text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
@@ -46,12 +46,15 @@ export function opacity(stamp: Stamp): number {
 /** A label grows past its shape, up to the width of the cell, rather than shrink below `least`. */
 export function labelMarkup(look: Look, stamp: Stamp, least: number, corner?: number): string {
   const text = stamp[1];
-  const [x, y, room] = corner ? [50 + corner * 27, 80, 44] : look.label;
+  const middle = 50 * look.wide;
+  const [x, y, room] = corner ? [middle + corner * (middle - 23), 80, 44] : look.label;
   const ems = [...text].reduce((sum, sign) => sum + (sign > "\u2000" ? 1 : 0.6), 0);
-  const fitting = Math.min(42, room * 0.8, room / ems);
-  const size = Math.round(Math.max(fitting, Math.min(corner ? 0 : least, 96 / ems, 76)));
-  const onBody = !corner && stamp[3] > 0.8 && mainPaint(look) === "body";
-  const place = x === 50 && y === 50 ? "" : ` x="${x - 50}" y="${y - 50}"`;
+  const fitting = Math.min(look.type_size, room * 0.8, room / ems);
+  const size = Math.round(
+    Math.max(fitting, Math.min(corner ? 0 : least, (2 * middle - 4) / ems, 76)),
+  );
+  const onBody = !corner && stamp[3] > 0.8 && look.art !== "" && mainPaint(look) === "body";
+  const place = x === middle && y === 50 ? "" : ` x="${x - middle}" y="${y - 50}"`;
   const paint = onBody ? ' class="gb-on-body"' : "";
   return `<text${paint}${place} font-size="${size}">${escaped(text)}</text>`;
 }

@@ -1,11 +1,12 @@
-import type { Chunk, Fork, Frame, Look, Mark, Stamp } from "./types.ts";
+import { Tiles } from "./tiles.ts";
+import type { Chunk, Fork, Frame, Line, Look, Mark, Panel, Size, Stamp } from "./types.ts";
 
-export const NO_STAMP = -1;
-
-type Picture = Omit<Frame, "tiles" | "pieces">;
+type Picture = Omit<Frame, "tiles" | "pieces" | "size"> & { panels: Panel[]; lasting: Line[] };
 
 /** Applying a change turns it into its own undo, so a step is stored once for both directions. */
 interface Change {
+  /** The canvas that `runs` are painted on. */
+  tiles: Tiles;
   runs: number[];
   ids: number[];
   marks: (Mark | null)[];
@@ -13,17 +14,16 @@ interface Change {
 
 /** A recording, and the state of its board at one step. */
 export class Timeline {
-  readonly rows: number;
-  readonly columns: number;
   readonly origin: number;
   readonly looks: Look[] = [];
   readonly stamps: Stamp[] = [];
   readonly forks: { step: number; fork: Fork }[] = [];
   /** 1 on each side where something is drawn just off the board. */
   readonly margin = { top: 0, right: 0, bottom: 0, left: 0 };
-  readonly tiles: Int32Array;
-  /** Grows whenever a tile of that row changes. */
-  readonly rowVersions: Uint32Array;
+  /** Every size that the canvas takes. */
+  readonly sizes = new Map<string, Size>();
+  /** What is written around the canvas, at any step. */
+  readonly rim = { rowAxis: false, titleOverAxis: false };
   /** A piece keeps its index for the whole recording. */
   readonly pieces: (Mark | null)[] = [];
   step = -1;
@@ -34,13 +34,11 @@ export class Timeline {
   readonly #changes: Change[] = [];
   readonly #lookCounts: number[] = [];
   readonly #ids = new Map<string, number>();
+  #newest: Tiles;
 
   constructor(chunk: Chunk) {
-    this.rows = chunk.rows;
-    this.columns = chunk.columns;
     this.origin = chunk.origin;
-    this.tiles = new Int32Array(chunk.rows * chunk.columns).fill(NO_STAMP);
-    this.rowVersions = new Uint32Array(chunk.rows);
+    this.#newest = this.#canvas([chunk.rows, chunk.columns]);
     this.append(chunk);
     this.seek(0);
   }
@@ -51,6 +49,22 @@ export class Timeline {
 
   get frame(): Picture {
     return item(this.#pictures, this.step);
+  }
+
+  get tiles(): Tiles {
+    return item(this.#changes, this.step).tiles;
+  }
+
+  get size(): Size {
+    return [this.tiles.rows, this.tiles.columns];
+  }
+
+  get panels(): Panel[] {
+    return panelsOf(this.frame, this.tiles);
+  }
+
+  get lines(): Line[] {
+    return this.frame.lasting.concat(this.frame.lines);
   }
 
   /** Looks are numbered in the order of their first use. */
@@ -66,12 +80,15 @@ export class Timeline {
   append(chunk: Chunk): void {
     for (const look of chunk.looks) this.looks.push(look);
     for (const stamp of chunk.stamps) this.stamps.push(stamp);
-    for (const { tiles, pieces, ...picture } of chunk.frames) {
+    for (const { tiles: runs, pieces, size, ...frame } of chunk.frames) {
+      const { panels = [], lasting = [] } = this.#pictures.at(-1) ?? {};
+      const picture = { panels, lasting, ...frame };
+      if (size) this.#newest = this.#canvas(size);
       const keys = Object.keys(pieces);
       const marks = keys.map((key) => pieces[key] ?? null);
-      const change = { runs: tiles, ids: keys.map((key) => this.#id(key)), marks };
+      const change = { tiles: this.#newest, runs, ids: keys.map((key) => this.#id(key)), marks };
       if (picture.fork) this.forks.push({ step: this.length, fork: picture.fork });
-      this.#survey(picture, change);
+      this.#survey(picture, change, frame.lasting ?? []);
       this.#changes.push(change);
       this.#pictures.push(picture);
     }
@@ -86,6 +103,11 @@ export class Timeline {
     while (this.step > target) this.#apply(item(this.#changes, this.step--));
   }
 
+  #canvas(size: Size): Tiles {
+    this.sizes.set(`${size}`, size);
+    return new Tiles(...size);
+  }
+
   #id(key: string): number {
     const id = this.#ids.get(key) ?? this.pieces.push(null) - 1;
     this.#ids.set(key, id);
@@ -93,16 +115,16 @@ export class Timeline {
   }
 
   /** Note which looks a frame uses and whether it leaves the board. */
-  #survey(picture: Picture, { runs, marks }: Change): void {
+  #survey(picture: Picture, { tiles, runs, marks }: Change, newLines: Line[]): void {
     let last = (this.#lookCounts.at(-1) ?? 0) - 1;
     const use = (stamp: number) => {
       last = Math.max(last, this.stamps[stamp]?.[0] ?? -1);
     };
     const reach = (row: number, column: number) => {
-      if (row < 0) this.margin.top = 1;
-      if (column < 0) this.margin.left = 1;
-      if (row >= this.rows) this.margin.bottom = 1;
-      if (column >= this.columns) this.margin.right = 1;
+      if (row < -0.5) this.margin.top = 1;
+      if (column < -0.5) this.margin.left = 1;
+      if (row > tiles.rows - 0.5) this.margin.bottom = 1;
+      if (column > tiles.columns - 0.5) this.margin.right = 1;
     };
     for (let i = 2; i < runs.length; i += 3) use(item(runs, i));
     for (const mark of marks.concat(picture.marks)) {
@@ -110,35 +132,35 @@ export class Timeline {
       use(mark[0]);
       reach(mark[1], mark[2]);
     }
-    for (const [look, cells] of picture.lines) {
+    for (const [look, cells] of newLines.concat(picture.lines)) {
       last = Math.max(last, look);
       for (const cell of cells) reach(...cell);
+    }
+    for (const { corner, title, axes } of panelsOf(picture, tiles)) {
+      this.rim.rowAxis ||= !corner[1] && numbers(axes, "rows");
+      this.rim.titleOverAxis ||= !corner[0] && title !== "" && numbers(axes, "columns");
     }
     this.#lookCounts.push(last + 1);
   }
 
   #apply(change: Change): void {
-    const { runs, ids, marks } = change;
-    const undo: number[] = [];
-    for (let i = 0; i < runs.length; i += 3) {
-      const end = item(runs, i) + item(runs, i + 1);
-      const stamp = item(runs, i + 2);
-      for (let cell = item(runs, i); cell < end; ) {
-        const [first, old] = [cell, this.tiles[cell] ?? NO_STAMP];
-        while (cell < end && this.tiles[cell] === old) this.tiles[cell++] = stamp;
-        undo.push(first, cell - first, old);
-      }
-      for (let row = Math.floor(item(runs, i) / this.columns); row * this.columns < end; row++) {
-        this.rowVersions[row] = (this.rowVersions[row] ?? 0) + 1;
-      }
-    }
-    change.runs = undo;
+    const { tiles, runs, ids, marks } = change;
+    change.runs = tiles.paint(runs);
     ids.forEach((id, i) => {
       const old = this.pieces[id] ?? null;
       this.pieces[id] = marks[i] ?? null;
       marks[i] = old;
     });
   }
+}
+
+function panelsOf({ panels }: Picture, { rows, columns }: Tiles): Panel[] {
+  if (panels.length) return panels;
+  return [{ rows, columns, title: "", paper: "grid", axes: "both", corner: [0, 0] }];
+}
+
+export function numbers(axes: Panel["axes"], axis: "rows" | "columns"): boolean {
+  return axes === "both" || axes === axis;
 }
 
 export function item<T>(list: readonly T[], index: number): T {
