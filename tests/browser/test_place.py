@@ -141,10 +141,10 @@ def test_strokes_typing_and_examples_are_undone_in_turn(reader):
     area = board.locator("svg").first.bounding_box()
     page.mouse.move(area["x"] + area["width"] * 0.25, area["y"] + area["height"] * 0.25)
     page.mouse.down()
-    expect(box).to_have_value(EMPTY.replace("0", "1", 1))
+    expect(box).to_have_value(EMPTY.replace("0", "1", 1) + "  ")
     page.mouse.move(area["x"] + area["width"] * 0.85, area["y"] + area["height"] * 0.25)
     page.mouse.up()
-    dragged = EMPTY.replace("0", "1", 3)
+    dragged = EMPTY.replace("0", "1", 3) + "  "
     expect(box).to_have_value(dragged)
     board.press("Shift+ArrowDown")
     board.press("ControlOrMeta+z")  # perhaps before the stroke has come back
@@ -165,6 +165,15 @@ def test_strokes_typing_and_examples_are_undone_in_turn(reader):
     expect(box).to_have_value(EMPTY + "  ")
     box.press("Control+y")
     expect(box).to_have_value(typed)
+
+
+def test_a_stroke_keeps_the_pastes_heading_and_answer(reader):
+    paste = f"예제 입력 1\n{EMPTY}예제 출력 1\n0\n"
+    reader.open()["input"].fill(paste)
+    reader.button("Draw").click()
+    expect(reader.button("enemy")).to_be_visible()
+    reader.page.get_by_role("application").press("Space")
+    expect(reader["input"]).to_have_value(paste.replace("0", "1", 1))
 
 
 def test_a_fork_keeps_the_earlier_input_warning_and_a_worse_choice_is_explained(reader):
