@@ -71,6 +71,11 @@ def test_a_links_step_is_in_view_on_a_phone(reader):
     reader.wait()
     for selector in (".gb-svg", ".gb-say"):
         expect(reader["replay"].locator(selector).first).to_be_in_viewport(ratio=0.99)
+    top = reader["replay"].bounding_box()["y"]
+    for index, explained in ((9, False), (0, True)):
+        choose(reader, index)
+        expect(reader.button("Take the best choices")).to_be_visible(visible=explained)
+        assert abs(reader["replay"].bounding_box()["y"] - top) < 2
 
 
 def test_inputs_from_links_files_and_typing_all_stay_in_the_menu(reader):

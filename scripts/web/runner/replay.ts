@@ -109,7 +109,7 @@ export class Replay {
       this.engine.call<Chunk>(method, args, signal, DEADLINE_SECONDS);
     this.activity.show(say("Recording the replay", "리플레이 만드는 중"));
     this.#stage.ariaBusy = "true";
-    this.#detour.replaceChildren();
+    this.#showDetour();
     this.#chosen = path;
     const arrive = () => {
       onArrival?.();
@@ -129,7 +129,7 @@ export class Replay {
         this.#player.append(chunk);
       }
       if (path.length) this.#explainDetour(resultOf(chunk), index);
-      arrive(); // after the note, which moves the player on a narrow screen
+      arrive();
     } catch (error) {
       if (!signal.aborted && !String(error).includes("KeyboardInterrupt")) throw error;
       this.#cutShort(chunk, signal.aborted);
@@ -147,13 +147,21 @@ export class Replay {
       this.#stage.focus({ preventScroll: true }); // the button is about to go
       this.#go({ ...this.position, path: [] });
     };
-    this.#detour.append(
+    this.#showDetour(
       say(
         `The choices in the replay lead to ${reached}. The answer, ${answer}, comes from the best choices.`,
         `리플레이에서 고른 대로 진행한 결과는 ${reached}입니다. 답(${answer})은 가장 좋은 선택을 했을 때의 결과입니다.`,
       ),
       button(say("Take the best choices", "가장 좋은 선택으로"), back),
     );
+  }
+
+  /** On a narrow screen the note is above the player, which must stay where the reader sees it. */
+  #showDetour(...content: (Node | string)[]): void {
+    const before = this.#stage.getBoundingClientRect();
+    this.#detour.replaceChildren(...content);
+    const shift = this.#stage.getBoundingClientRect().top - before.top;
+    if (shift && before.top < innerHeight && before.bottom > 0) scrollBy(0, shift);
   }
 
   #cutShort(last: Chunk | undefined, stopped: boolean): void {
