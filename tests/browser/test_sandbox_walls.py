@@ -36,6 +36,27 @@ RUNAWAYS = {
     "flood": ("while True:\n    try: print('x' * 99)\n    except: pass", "output_limit"),
     "flood past sys.stdout": ("import os\nwhile True: os.write(1, bytes(999))", "output_limit"),
     "memory bomb": ("heap = []\nwhile True: heap.append(bytes(10**8))", "memory_limit"),
+    "files without end": (
+        "for n in range(22):\n    try: open(str(n), 'wb').write(bytes(10**8))\n    except: pass",
+        "memory_limit",
+    ),
+    "a file that is only long": ("open('a', 'wb').truncate(2 * 10**9)", "memory_limit"),
+    "a write far into a file": (
+        "import os; os.pwrite(os.open('a', os.O_CREAT | os.O_WRONLY), b'x', 2 * 10**9)",
+        "memory_limit",
+    ),
+    "a pipe that nobody reads": (
+        "import os; _, pipe = os.pipe()\nfor _ in range(220): os.write(pipe, bytes(10**7))",
+        "memory_limit",
+    ),
+    "empty files without end": (
+        "heap = bytes(9 * 10**8)\nfor n in range(10**5): open(str(n), 'wb', 0).close()",
+        "memory_limit",
+    ),
+    "files and a heap that each would fit": (
+        "open('a', 'wb').truncate(6 * 10**8); bytes(6 * 10**8)",
+        "memory_limit",
+    ),
     "one huge list": ("[0] * 10**9", "memory_limit"),
     "a list too long to address": ("[0] * 10**11", "memory_limit"),
     "runaway recursion": (
@@ -77,6 +98,22 @@ def test_output_may_reach_the_limit_but_not_pass_it(sandbox):
 def test_a_batch_goes_on_in_the_spare_after_a_run_that_took_much_memory(sandbox):
     outcomes = sandbox.run_all("print(len(bytes(int(input()))))", ["300000000", "1"])
     assert [outcome[:2] for outcome in outcomes] == [("ok", "300000000\n"), ("ok", "1\n")]
+
+
+def test_a_worker_that_holds_large_files_is_given_up(sandbox):
+    sandbox.run("pass")
+    frame = sandbox.page.query_selector("iframe")
+    assert sandbox.run("open('a', 'wb').truncate(10**6)").status == "ok"
+    assert frame.evaluate("(frame) => frame.isConnected")
+    assert sandbox.run("open('a', 'wb').truncate(3 * 10**8)").status == "ok"
+    assert not frame.evaluate("(frame) => frame.isConnected")
+
+
+def test_each_run_reports_its_own_peak_memory_even_if_that_was_freed(sandbox):
+    source = "rows = [bytes(1000) for _ in range(int(input()) * 1024)]; del rows"
+    idle, busy, again = (run.megabytes for run in sandbox.run_all(source, ["0", "100", "0"]))
+    assert 1 < idle == again < 20
+    assert busy - idle == pytest.approx(100, abs=5)
 
 
 def test_stop_kills_the_program_and_the_next_run_takes_the_spare(sandbox):
@@ -226,8 +263,8 @@ def test_the_page_and_its_storage_are_out_of_reach(sandbox):
     "forgery",
     [
         "for (;;) postMessage('nonsense')",
-        "postMessage({outcome: {status: 'ok', stdout: {}, stderr: '', seconds: 0}, spent: false})",
-        "postMessage({outcome: {status: '<b>', stdout: '', stderr: '', seconds: 0}, spent: false})",
+        "postMessage({outcome: {status: 'ok', stdout: {}, stderr: '', seconds: 0, megabytes: 0}})",
+        "postMessage({outcome: {status: '<b>', stdout: '', stderr: '', seconds: 0, megabytes: 0}})",
     ],
 )
 def test_a_malformed_message_ends_the_run(sandbox, forgery):

@@ -10,11 +10,19 @@ export interface FileNode {
   contents?: Record<string, FileNode>;
 }
 
+interface Stream {
+  node: FileNode;
+  position: number;
+}
+
 export interface FileSystem {
   root: FileNode;
   streams: (object | null)[];
   chdir(path: string): void;
   close(stream: object): void;
+  createNode(...args: unknown[]): FileNode;
+  doTruncate(stream: Stream | null, node: FileNode, size: number): void;
+  isChrdev(mode: number): boolean;
   isDir(mode: number): boolean;
   isFile(mode: number): boolean;
   makedev(major: number, minor: number): number;
@@ -24,6 +32,14 @@ export interface FileSystem {
   registerDevice(device: number, operations: object): void;
   rmdir(path: string): void;
   unlink(path: string): void;
+  write(
+    stream: Stream,
+    buffer: Int8Array,
+    offset: number,
+    length: number,
+    position?: number,
+    canOwn?: boolean,
+  ): number;
   writeFile(path: string, content: string | Uint8Array): void;
 }
 
@@ -42,6 +58,7 @@ export interface Exports {
   memory: WebAssembly.Memory;
   free(block: Pointer): void;
   sbrk(increment: number): Pointer;
+  emscripten_stack_get_base(): Pointer;
   emscripten_stack_get_end(): Pointer;
   emscripten_stack_get_current(): Pointer;
   _emscripten_stack_restore(top: Pointer): void;

@@ -2,8 +2,9 @@
 import type { Python } from "../python/embedded.ts";
 import type { Caps } from "../python/setup.ts";
 import { Files, Finished } from "./files.ts";
+import { Memory } from "./memory.ts";
 import type { Bulletin, Run, Status } from "./protocol.ts";
-import { capMemory, Snapshot } from "./snapshot.ts";
+import { Snapshot } from "./snapshot.ts";
 
 const HARNESS = "solutions.browser.harness.program";
 // Memory never shrinks, so a worker that has grown this large is replaced to give it back.
@@ -11,6 +12,7 @@ const BLOATED_BYTES = 256 << 20;
 
 export class Machine {
   #files: Files;
+  #memory: Memory;
   #prepare: () => void;
   #run: () => void;
   #fresh: Snapshot;
@@ -24,7 +26,7 @@ export class Machine {
     const install = python.import(HARNESS, "install");
     this.#prepare = python.import(HARNESS, "prepare");
     this.#run = python.import(HARNESS, "run");
-    capMemory(python.wasm, caps.memoryBytes);
+    this.#memory = new Memory(python.wasm, python.module.FS, caps.memoryBytes);
     this.#files = new Files(python.module.FS, caps.outputBytes);
     this.#files.reset("", "");
     install();
@@ -34,7 +36,7 @@ export class Machine {
   compile(source: string): Bulletin {
     this.#source = source;
     this.#fresh.restore();
-    this.#files.reset(source, "");
+    this.#resetFiles("");
     const bulletin = this.#call(this.#prepare);
     if (bulletin.outcome.status === "ok") this.#compiled = new Snapshot(this.python.wasm);
     return bulletin;
@@ -42,12 +44,17 @@ export class Machine {
 
   run({ input, seconds }: Run): Bulletin {
     this.#compiled.restore();
-    this.#files.reset(this.#source, input);
+    this.#resetFiles(input);
     this.python.interruptAfter(seconds);
     const bulletin = this.#call(this.#run);
     const { outcome } = bulletin;
     if (outcome.status === "ok" && outcome.seconds > seconds) outcome.status = "time_limit";
     return bulletin;
+  }
+
+  #resetFiles(input: string): void {
+    this.#memory.forgetFiles();
+    this.#files.reset(this.#source, input);
   }
 
   #call(step: () => void): Bulletin {
@@ -66,9 +73,10 @@ export class Machine {
     }
     const seconds = (performance.now() - started) / 1000;
     const [stdout, stderr] = [this.#files.stdout.take(), this.#files.stderr.take() + crash];
-    const bloated = this.python.wasm.memory.buffer.byteLength > BLOATED_BYTES;
+    const bloated = this.#memory.heldBytes > BLOATED_BYTES;
     const spent = crash !== "" || bloated || !this.#files.intact;
-    return { outcome: { status, stdout, stderr, seconds }, spent };
+    const megabytes = this.#memory.peakMegabytes;
+    return { outcome: { status, stdout, stderr, seconds, megabytes }, spent };
   }
 }
 

@@ -24,6 +24,7 @@ export interface Outcome {
   stdout: string;
   stderr: string;
   seconds: number;
+  megabytes: number; // peak memory; 0 if not measured
 }
 
 /** The first message. A compiled module cannot cross into another origin, so its bytes do. */
@@ -46,19 +47,16 @@ export function isStatus(value: unknown): value is Status {
 }
 
 export function lastBulletin(status: Status, stderr = "", seconds = 0): Bulletin {
-  return { outcome: { status, stdout: "", stderr, seconds }, spent: true };
+  return { outcome: { status, stdout: "", stderr, seconds, megabytes: 0 }, spent: true };
 }
 
 /** The reader's program can forge messages, so only well-formed fields are taken from one. */
 export function readBulletin(message: unknown, caps: Caps): Bulletin {
   const { outcome, spent } = Object(message);
-  const { status, stdout, stderr, seconds } = Object(outcome);
+  const { status, stdout, stderr, seconds, megabytes } = Object(outcome);
   const isText = (text: unknown) => typeof text === "string" && text.length <= caps.outputBytes;
-  return isStatus(status) &&
-    isText(stdout) &&
-    isText(stderr) &&
-    seconds >= 0 &&
-    Number.isFinite(seconds)
-    ? { outcome: { status, stdout, stderr, seconds }, spent: spent !== false }
+  const isAmount = (amount: number) => Number.isFinite(amount) && amount >= 0;
+  return isStatus(status) && [stdout, stderr].every(isText) && [seconds, megabytes].every(isAmount)
+    ? { outcome: { status, stdout, stderr, seconds, megabytes }, spent: spent !== false }
     : lastBulletin("runtime_error");
 }

@@ -25,13 +25,3 @@ export class Snapshot {
     this.wasm._emscripten_stack_restore(this.#stackPointer);
   }
 }
-
-/** Past the cap `malloc` fails, which Python turns into a MemoryError. */
-export function capMemory({ memory }: Exports, mostBytes: number): void {
-  const PAGE_BYTES = 65536;
-  const grow = memory.grow.bind(memory);
-  memory.grow = (pages: number) => {
-    if (memory.buffer.byteLength + pages * PAGE_BYTES > mostBytes) throw new RangeError();
-    return grow(pages);
-  };
-}
