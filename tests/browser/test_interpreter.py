@@ -6,6 +6,7 @@ from scripts.site import assets, runtime
 from scripts.site.paths import PACKAGE
 from solutions.cli.server import static_server
 from tests.support import python_page
+from tests.support.stalling import stalling_server
 
 CONTEST_MODULES = """
     abc array ast base64 bisect calendar cmath collections contextlib copy csv ctypes dataclasses
@@ -140,6 +141,35 @@ def test_stop_works_while_a_download_hangs(page, site):
     assert page.evaluate("python.stop(), first")[0] == "Stopped"
     held[0].continue_()
     assert call(page, "result = 1") == 1
+
+
+def test_a_download_that_stalls_starts_again_and_in_the_end_says_so(page, tmp_path):
+    wasm = python_page.build(tmp_path)["runtime"]["wasm"]
+
+    def outcome_of_stalls(count):
+        page.evaluate("void failure(python.call('result = 1', {})).then(it => window.outcome = it)")
+        for stall in range(1, count + 1):
+            page.wait_for_function(
+                "half => progress.at(-1)[1] - progress.at(-1)[0] === half", arg=half
+            )
+            page.evaluate("progress.push([0, 0])")
+            if stall == count:
+                server.halfway = lambda path: False
+            page.clock.run_for(10_000)
+        return page.wait_for_function("window.outcome").json_value()
+
+    half = wasm["size"] - wasm["size"] // 2
+    page.clock.install()
+    with stalling_server(tmp_path) as server:
+        server.halfway = lambda path: path.endswith(".wasm")
+        page.goto(server.url)
+        kind, message = outcome_of_stalls(3)
+        assert kind == "LoadError"
+        assert "the server stopped sending" in message
+
+        server.halfway = lambda path: path.endswith(".wasm")
+        page.evaluate("delete window.outcome")
+        assert outcome_of_stalls(1) == ["no failure", 1]
 
 
 def test_a_fatal_error_does_not_poison_later_calls(page, site):

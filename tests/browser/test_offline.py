@@ -8,6 +8,9 @@ from playwright.sync_api import expect
 from scripts.site import offline
 from solutions.cli.server import static_server
 from tests.support.reader import SHORT_SIGHTED, SMALL_INPUT, Reader
+from tests.support.stalling import stalling_server
+
+SAVED = "The whole site now works offline"
 
 
 def forget_http_cache(page):
@@ -16,7 +19,7 @@ def forget_http_cache(page):
 
 def save(reader):
     reader.button("Save for offline").click()
-    expect(reader.page.get_by_text("The whole site now works offline")).to_be_visible()
+    expect(reader.page.get_by_text(SAVED)).to_be_visible()
 
 
 def open_file(page, content):
@@ -44,6 +47,7 @@ def test_one_visit_keeps_that_page_whole(page, site):
         expect(page.locator("body")).to_have_attribute("data-kept", "python")
     forget_http_cache(page)
     page.reload()
+    expect(page.get_by_text(SAVED)).to_be_hidden()
     reader.run(SMALL_INPUT)
     expect(reader.last_step()).to_contain_text("Result: 5")
     assert reader.check(SHORT_SIGHTED) == "wrong_answer"
@@ -82,6 +86,35 @@ def test_a_saved_site_works_and_takes_a_new_deploy_whole(page, site, tmp_path):
     expect(page.locator("h1")).to_have_css("color", "rgb(1, 2, 3)")
     expect(reader.editor).to_have_text("# my draft")
     assert reader.check(SHORT_SIGHTED) == "wrong_answer"
+
+
+def test_a_saved_site_says_so_and_outlasts_a_server_that_stalls_or_is_gone(page, site):
+    with stalling_server(site) as server:
+        reader = Reader(page, server.url)
+        page.goto(server.url)
+        save(reader)
+        server.halfway = lambda path: True
+        reader.open("snake")
+        expect(page.get_by_text(SAVED)).to_be_visible()
+        server.silent = lambda path: True
+        reader.open().run(SMALL_INPUT)
+        expect(reader["output"]).to_have_text("5")
+    forget_http_cache(page)
+    page.goto(f"{server.url}problems/bishop")
+    expect(page).to_have_url(f"{server.url}problems/bishop/")
+    reader["tab-check"].click()
+    with page.expect_download() as download:
+        page.locator("a[href$='.pyz']").evaluate("link => link.click()")
+    assert download.value.suggested_filename == "gridbook.pyz"
+    assert download.value.path().read_bytes() == (site / "gridbook.pyz").read_bytes()
+
+
+def test_a_save_that_stalls_says_so(page, site):
+    with stalling_server(site) as server:
+        server.halfway = lambda path: path.endswith(".wasm")
+        page.goto(server.url)
+        Reader(page, server.url).button("Save for offline").click()
+        expect(page.get_by_text("Could not save (no reply)")).to_be_visible()
 
 
 def test_a_save_that_fails_says_so(page, site, tmp_path):

@@ -3,15 +3,14 @@ import { button, element } from "../dom.ts";
 
 import { say } from "../language.ts";
 import { savesData } from "../offline/connection.ts";
-import type { Order, Progress } from "../offline/protocol.ts";
+import { type Order, type Progress, WHOLE } from "../offline/protocol.ts";
 
 /** Keeping waits until nothing has loaded for this long, so that it never competes. */
 const QUIET_MS = 1000;
+const ROOT = new URL("../../", import.meta.url);
 
 async function send(order: Order, onProgress: (progress: Progress) => void): Promise<void> {
-  const registration = await navigator.serviceWorker.register(
-    new URL("../../sw.js", import.meta.url),
-  );
+  const registration = await navigator.serviceWorker.register(new URL("sw.js", ROOT));
   await registration.update().catch(() => {}); // it fails offline, where the old worker will do
   const newest = registration.installing ?? registration.waiting;
   // After a deploy, only the new worker knows the new files.
@@ -80,7 +79,24 @@ function offerToSave(): void {
   const opener = button(say("Save for offline", "오프라인용으로 저장"), save);
   const row = element("div", { class: "gb-row gb-offline" }, status, opener);
   document.querySelector(".md-footer-meta__inner")?.append(row);
+  isSaved().then((saved) => saved && !status.textContent && show({ done: 1, total: 1 }));
+}
+
+async function isSaved(): Promise<boolean> {
+  try {
+    return (await caches.match(new URL(WHOLE, ROOT))) !== undefined;
+  } catch {
+    return false; // plain HTTP has no `caches`, and a private window may refuse them
+  }
+}
+
+/** Chromium sends a `download` link past the service worker, so offline it would fail. */
+function downloadThroughTheWorker({ target }: MouseEvent): void {
+  if (!(target instanceof Element && navigator.serviceWorker?.controller)) return;
+  // Browsers save what they cannot show, with or without the attribute.
+  target.closest("a[href$='.pyz']")?.removeAttribute("download");
 }
 
 offerToSave();
+addEventListener("click", downloadThroughTheWorker);
 if (navigator.serviceWorker && !savesData) keepWhatThisPageLoads();

@@ -1,6 +1,7 @@
 /** Pages come from the network when there is one; what they refer to is named by its content. */
 import type { Order, Progress } from "../offline/protocol.ts";
 import { type Manifest, Shelf } from "../offline/shelf.ts";
+import { within } from "../stalls.ts";
 
 // TypeScript cannot have the DOM's types and a service worker's in one project.
 interface WorkerEvent {
@@ -19,6 +20,8 @@ declare const self: {
 declare const MANIFEST: Manifest;
 
 const NAMED_BY_CONTENT = /^assets\/(gridbook|javascripts|stylesheets)\//;
+/** How long the server may take over a file of which there is a copy. */
+const PATIENCE_MS = 3000;
 const NOT_SAVED =
   "You are offline, and this page was not saved.\n오프라인 상태이고, 이 페이지는 저장되어 있지 않습니다.";
 
@@ -33,12 +36,26 @@ async function install(): Promise<void> {
 
 async function answer(request: Request): Promise<Response> {
   const name = shelf.nameOf(request.url);
-  const kept = () => shelf.find(name).catch(() => undefined);
-  if (NAMED_BY_CONTENT.test(name)) return (await kept()) ?? fetch(request);
-  const fresh = await fetch(request, { cache: "no-cache" }).catch(() => undefined);
+  const kept = await keptCopy(name);
+  if (NAMED_BY_CONTENT.test(name)) return kept ?? fetch(request);
+  const asking = fetch(request, { cache: "no-cache" });
+  const arriving = kept ? within(PATIENCE_MS, asking.then(whole)) : asking;
+  const fresh = await arriving.catch(() => undefined);
   if (fresh && fresh.status < 500) return fresh;
   const headers = { "Content-Type": "text/plain; charset=utf-8" };
-  return (await kept()) ?? fresh ?? new Response(NOT_SAVED, { status: 503, headers });
+  return kept ?? fresh ?? new Response(NOT_SAVED, { status: 503, headers });
+}
+
+/** For a page's address without its last slash, the redirect that a server would give. */
+async function keptCopy(name: string): Promise<Response | undefined> {
+  const find = (wanted: string) => shelf.find(wanted).catch(() => undefined);
+  return (await find(name)) ?? ((await find(`${name}/`)) && Response.redirect(`${scope}${name}/`));
+}
+
+/** A server can fall silent halfway through a page, too. */
+async function whole(response: Response): Promise<Response> {
+  await response.clone().arrayBuffer();
+  return response;
 }
 
 async function obey(order: Order, report: (progress: Progress) => void): Promise<void> {

@@ -2,6 +2,8 @@
  * The files kept for offline use, in one cache a deploy. A file enters only if its hash is the
  * one in this deploy's manifest, so a cache never mixes two deploys.
  */
+import { Transfer } from "../stalls.ts";
+import { WHOLE } from "./protocol.ts";
 
 /** Written by scripts/site/offline.py. Names are relative to the site's root. */
 export interface Manifest {
@@ -11,8 +13,6 @@ export interface Manifest {
   python: string[];
 }
 
-/** Present in a cache if the reader asked for the whole site. */
-const WHOLE = "saved-for-offline";
 /** Tabs that were open during a deploy, and pages not visited since, still need theirs. */
 const DEPLOYS_KEPT = 3;
 const AT_ONCE = 6;
@@ -89,8 +89,8 @@ export class Shelf {
     const url = this.root + name;
     const sources = [
       () => this.find(name),
-      () => fetch(url),
-      () => fetch(url, { cache: "reload" }),
+      () => new Transfer(url, "default").read(),
+      () => new Transfer(url, "reload").read(),
     ];
     for (const source of sources) {
       const response = await source();

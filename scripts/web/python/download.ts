@@ -1,7 +1,10 @@
 /** The runtime's files. Each is fetched once a page, however many interpreters start from it. */
 import { say } from "../language.ts";
+import { Stalled, Transfer } from "../stalls.ts";
 import { LoadError } from "./errors.ts";
 import type { Asset } from "./setup.ts";
+
+const ATTEMPTS = 3;
 
 export class Download {
   loaded = 0;
@@ -28,27 +31,39 @@ export class Download {
     readonly size: number,
     cache: RequestCache,
   ) {
-    this.response = fetch(url, { cache });
-    this.bytes = this.#receive().catch((error) => {
+    const transfer = new Transfer(url, cache);
+    this.response = transfer.response;
+    this.bytes = this.#persist(transfer).catch((error) => {
       this.#failed = true;
       if (error instanceof LoadError) throw error;
-      throw this.#failure("the connection failed", "네트워크 연결에 실패했습니다");
+      throw error instanceof Stalled
+        ? this.#failure("the server stopped sending", "서버가 응답하지 않습니다")
+        : this.#failure("the connection failed", "네트워크 연결에 실패했습니다");
     });
   }
 
-  async #receive(): Promise<ArrayBuffer> {
-    const { ok, status, body } = (await this.response).clone();
-    if (!ok || !body) {
-      throw this.#failure(`the server answered ${status}`, `서버 응답 코드가 ${status}입니다`);
+  /** A new connection often gets through where the last one stalled. */
+  async #persist(transfer: Transfer, attempt = 1): Promise<ArrayBuffer> {
+    try {
+      return await this.#receive(transfer);
+    } catch (error) {
+      if (!(error instanceof Stalled) || attempt === ATTEMPTS) throw error;
+      return this.#persist(new Transfer(this.url, "reload"), attempt + 1);
     }
+  }
+
+  async #receive(transfer: Transfer): Promise<ArrayBuffer> {
     const damaged = this.#failure("it arrived damaged", "파일이 손상되었습니다");
     const bytes = new Uint8Array(this.size);
-    const reader = body.getReader();
-    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-      if (this.loaded + chunk.value.length > this.size) throw damaged;
-      bytes.set(chunk.value, this.loaded);
-      this.loaded += chunk.value.length;
+    this.loaded = 0;
+    const { ok, status } = await transfer.read((chunk) => {
+      if (this.loaded + chunk.length > this.size) throw damaged;
+      bytes.set(chunk, this.loaded);
+      this.loaded += chunk.length;
       this.onProgress();
+    });
+    if (!ok) {
+      throw this.#failure(`the server answered ${status}`, `서버 응답 코드가 ${status}입니다`);
     }
     if (this.loaded < this.size || !(await matchesName(bytes, this.url))) throw damaged;
     return bytes.buffer;
