@@ -46,7 +46,8 @@ watch:
 
 plugins:
   - search:
-      separator: '[\s\-,.:!?()\[\]"“”·]+'
+      # The last two parts free a problem's number from what is written against it: BOJ1000, 1000번.
+      separator: '[\s\-,.:!?()\[\]"“”·#]+|(?<=[A-Za-z가-힣])(?=\d{4})|(?<=\d{4})[가-힣]+'
   - i18n:
       docs_structure: suffix
       languages:

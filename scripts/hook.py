@@ -72,4 +72,4 @@ def on_post_page(html: str, page: Page, **_: object) -> str:
 @event_priority(AFTER_ALL_LANGUAGES)
 def on_post_build(config: MkDocsConfig) -> None:
     if not _is_second_language(config):
-        _run("finish", config.site_dir, invocation["command"])
+        _run("finish", config.site_dir, config.site_url or "", invocation["command"])

@@ -3,10 +3,13 @@
 import json
 import re
 import sys
+from html import escape
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from scripts.site import offline
 
+NOT_FOUND = Path(__file__).with_name("templates") / "404.html"
 KOREAN = "ko/"
 # The theme fetches a sitemap beside each of these, where there is none.
 ALTERNATE = re.compile(r'<link rel="alternate" href="[^"]*" hreflang="\w+">')
@@ -44,13 +47,23 @@ def split_search(site: Path) -> None:
         path.write_bytes(json.dumps(index | {"docs": own}, ensure_ascii=False).encode())
 
 
-def finish(site: Path, live: bool) -> None:
+def not_found_page(site_url: str) -> str:
+    """A host has one for all addresses, and the theme's is in the language that was built last."""
+    root = urlsplit(site_url).path or "/"
+    return NOT_FOUND.read_text("utf-8").replace("{{ root }}", escape(root))
+
+
+def finish(site: Path, site_url: str, live: bool) -> None:
     for path in site.rglob("index.html"):
         url = path.relative_to(site).as_posix().removesuffix("index.html")
         path.write_bytes(mended(path.read_bytes().decode(), url).encode())
     split_search(site)
+    (site / "404.html").write_bytes(not_found_page(site_url).encode())
+    if not site_url:  # a sitemap's addresses must be absolute
+        for path in site.glob("sitemap.xml*"):
+            path.unlink()
     (site / "sw.js").write_bytes((offline.RETIRING if live else offline.worker(site)).encode())
 
 
 if __name__ == "__main__":
-    finish(Path(sys.argv[1]), live=sys.argv[2] == "serve")
+    finish(Path(sys.argv[1]), sys.argv[2], live=sys.argv[3] == "serve")

@@ -1,5 +1,6 @@
-/** On every page: the theme wraps code and tables, as they come into view, in inaccessible markup. */
+/** On every page: repairs to the theme. */
 
+/** It wraps code and tables, as they come into view, in inaccessible markup. */
 function mend(): void {
   // A copy button is no landmark, and a table that scrolls must be within the keyboard's reach.
   for (const node of document.querySelectorAll(".md-code__nav")) node.role = "none";
@@ -14,5 +15,9 @@ for (const node of document.querySelectorAll(".md-typeset, .highlight pre")) {
   observer.observe(node, { childList: true });
 }
 mend();
+
+// It searches on key-up alone, and a long-press paste or a keyboard's suggestion brings none.
+const search = document.querySelector(".md-search__input");
+search?.addEventListener("input", () => search.dispatchEvent(new KeyboardEvent("keyup")));
 
 export {};
