@@ -4,6 +4,8 @@ import os
 import shutil
 import subprocess
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import Browser, Error, Playwright, sync_playwright
@@ -97,6 +99,33 @@ def launch_firefox() -> WebDriver:
         options.set_preference(preference, False)
     # With the driver's path given, Selenium Manager never starts and so downloads nothing.
     return webdriver.Firefox(options, webdriver.FirefoxService(executable_path=geckodriver))
+
+
+def find_webkit_driver() -> str | None:
+    return _first_program("WebKitWebDriver")
+
+
+@contextmanager
+def running_webkit() -> Iterator[WebDriver]:
+    """WebKitGTK, which shares Safari's engine. It has no headless mode, so it gets a display."""
+    driver = find_webkit_driver()
+    if driver is None:
+        raise MissingBrowserError("WebKitWebDriver was not found: install webkit2gtk-driver.")
+    with _virtual_display() as display:
+        service = webdriver.WebKitGTKService(driver, env=os.environ | {"DISPLAY": display})
+        with webdriver.WebKitGTK(service=service) as webkit:
+            yield webkit
+
+
+@contextmanager
+def _virtual_display() -> Iterator[str]:
+    command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1400x1500x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            assert server.stdout
+            yield f":{int(server.stdout.readline())}"  # it picks a free number, and prints it
+        finally:
+            server.terminate()
 
 
 def ensure_chromium(playwright: Playwright) -> None:

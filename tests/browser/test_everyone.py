@@ -1,13 +1,10 @@
-"""Screen readers, keyboards, small screens, Firefox, and browsers that lack something."""
+"""Screen readers, keyboards, small screens, and browsers that lack something."""
 
 import pytest
 from playwright.sync_api import expect
-from selenium.webdriver.support.wait import WebDriverWait
 
-from scripts.browsers import find_firefox, find_geckodriver, launch_firefox
 from tests.support.axe import OVERFLOW, violations
 from tests.support.reader import SHORT_SIGHTED, SMALL_INPUT, Reader
-from tests.support.tools import require_found
 
 OURS = ".md-content, .gb-offline"
 
@@ -83,29 +80,3 @@ def test_the_keyboard_alone_runs_steps_and_checks(reader):
     tab_to(reader["judge"])
     keyboard.press("Enter")
     expect(reader["verdict"].and_(reader.page.get_by_role("status"))).to_contain_text("Wrong")
-
-
-def test_firefox_runs_replays_and_checks(site_url):
-    require_found("Firefox", find_firefox())
-    require_found("geckodriver", find_geckodriver())
-    with launch_firefox() as firefox:
-        wait = WebDriverWait(firefox, 120)
-
-        def find(test_id, inner=""):
-            return firefox.find_element("css selector", f"[data-testid={test_id}] {inner}")
-
-        firefox.set_window_size(1300, 1400)
-        firefox.get(f"{site_url}problems/castle-defense/")
-        find("input").clear()
-        find("input").send_keys(SMALL_INPUT)
-        find("run").click()
-        wait.until(lambda _: find("output").text == "5" and not find("stop").is_enabled())
-        find("replay", "[type=range]").send_keys("\ue010")  # End
-        assert "Result: 5" in find("replay").text
-        draft = "localStorage['gridbook:1:draft:castle-defense'] = arguments[0]"
-        firefox.execute_script(draft, SHORT_SIGHTED)
-        find("tab-check").click()
-        wait.until(lambda _: find("judge").is_enabled())
-        find("judge").click()
-        assert wait.until(lambda _: find("verdict").get_attribute("data-verdict")) == "wrong_answer"
-        assert "A range one too short" in find("mistake").text

@@ -80,10 +80,13 @@ export class Python {
    *
    * Python expects a buffer that another thread writes to. That would need special headers from
    * the server, but an object with a getter serves as well.
+   *
+   * Python polls even with no deadline: WebKit's `terminate()` takes effect only when WebAssembly
+   * calls JavaScript, and a solver's loop makes no other such call.
    */
   interruptAfter(seconds: number): void {
     let deadline = performance.now() + seconds * 1000;
-    this.module.Py_EmscriptenSignalBuffer = {
+    const alarm = {
       get 0() {
         if (performance.now() < deadline) return 0;
         deadline = Number.POSITIVE_INFINITY;
@@ -91,8 +94,9 @@ export class Python {
       },
       set 0(_) {},
     };
+    this.module.Py_EmscriptenSignalBuffer = Number.isFinite(seconds) ? alarm : { 0: 0 };
     const memory = new Uint8Array(this.wasm.memory.buffer);
-    memory[this.module._Py_EMSCRIPTEN_SIGNAL_HANDLING] = Number(Number.isFinite(seconds));
+    memory[this.module._Py_EMSCRIPTEN_SIGNAL_HANDLING] = 1;
   }
 
   #string(text: string): number {
