@@ -71,6 +71,11 @@ def test_a_links_step_is_in_view_on_a_phone(reader):
     reader.wait()
     for selector in (".gb-svg", ".gb-say"):
         expect(reader["replay"].locator(selector).first).to_be_in_viewport(ratio=0.99)
+    top = reader["replay"].bounding_box()["y"]
+    for index, explained in ((9, False), (0, True)):
+        choose(reader, index)
+        expect(reader.button("Take the best choices")).to_be_visible(visible=explained)
+        assert abs(reader["replay"].bounding_box()["y"] - top) < 2
 
 
 def test_inputs_from_links_files_and_typing_all_stay_in_the_menu(reader):
@@ -141,10 +146,10 @@ def test_strokes_typing_and_examples_are_undone_in_turn(reader):
     area = board.locator("svg").first.bounding_box()
     page.mouse.move(area["x"] + area["width"] * 0.25, area["y"] + area["height"] * 0.25)
     page.mouse.down()
-    expect(box).to_have_value(EMPTY.replace("0", "1", 1))
+    expect(box).to_have_value(EMPTY.replace("0", "1", 1) + "  ")
     page.mouse.move(area["x"] + area["width"] * 0.85, area["y"] + area["height"] * 0.25)
     page.mouse.up()
-    dragged = EMPTY.replace("0", "1", 3)
+    dragged = EMPTY.replace("0", "1", 3) + "  "
     expect(box).to_have_value(dragged)
     board.press("Shift+ArrowDown")
     board.press("ControlOrMeta+z")  # perhaps before the stroke has come back
@@ -165,6 +170,15 @@ def test_strokes_typing_and_examples_are_undone_in_turn(reader):
     expect(box).to_have_value(EMPTY + "  ")
     box.press("Control+y")
     expect(box).to_have_value(typed)
+
+
+def test_a_stroke_keeps_the_pastes_heading_and_answer(reader):
+    paste = f"예제 입력 1\n{EMPTY}예제 출력 1\n0\n"
+    reader.open()["input"].fill(paste)
+    reader.button("Draw").click()
+    expect(reader.button("enemy")).to_be_visible()
+    reader.page.get_by_role("application").press("Space")
+    expect(reader["input"]).to_have_value(paste.replace("0", "1", 1))
 
 
 def test_a_fork_keeps_the_earlier_input_warning_and_a_worse_choice_is_explained(reader):
