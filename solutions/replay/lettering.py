@@ -39,13 +39,13 @@ class Lettering:
             for down, right in product(range(stamp.look.shape.span), repeat=2)
         ]
 
-    def panels(self, focus: Cell) -> Iterator[str]:
+    def panels(self, focus: Place) -> Iterator[str]:
         """The panels, arranged as they are on the canvas."""
         board = self.scene.board
         panels = self.scene.panels or [Panel(len(board), len(board[0]), axes="both")]
         blocks: dict[Cell, list[str]] = defaultdict(list)
         for panel in panels:
-            blocks[panel.corner] += self._panel(panel, focus)
+            blocks[panel.corner] += self._panel(panel, _nearest(focus))
         tops, lefts = (sorted(set(starts)) for starts in zip(*blocks))
         widths = [
             max((_width(line) for top in tops for line in blocks[top, left]), default=0) + PANEL_GAP

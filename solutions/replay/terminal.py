@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from solutions.grid import Cell
 from solutions.language import Language, Text
-from solutions.replay.frames import Look, Scene, Step
+from solutions.replay.frames import Look, Place, Scene, Step
 from solutions.replay.lettering import Lettering
 from solutions.replay.narration import Story
 from solutions.replay.recording import MOST_FRAMES, Walk, closing_step
@@ -17,7 +16,7 @@ class Transcript:
         self.language = language
         self.boards = boards
         self.legend: dict[Look, None] = {}
-        self.focus: Cell = (0, 0)
+        self.focus: Place = (0, 0)
 
     def lines(self, walk: Walk) -> Iterator[str]:
         number = 0
