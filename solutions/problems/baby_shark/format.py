@@ -3,7 +3,7 @@ from solutions.formats.declaring.fields import Choice, Number
 from solutions.formats.declaring.format import Format
 from solutions.formats.declaring.parts import Header, grid
 from solutions.language import Text
-from solutions.problems.baby_shark.looks import FISH, SHARK
+from solutions.problems.baby_shark.narration import FISH, SHARK
 from solutions.replay.frames import Stamp
 
 SIZES = range(1, 7)

@@ -1,9 +1,6 @@
-from solutions.formats.declaring.fields import Data
-from solutions.grid import Cell, cells
+from solutions.grid import Cell
 from solutions.problems.baby_shark.rules import BabyShark
 from solutions.problems.mistakes import Slip, Wrong
-
-MEALS_TO_SIZE_TEN = sum(range(2, 10))
 
 
 class TakesTheFirstFound(BabyShark):
@@ -42,18 +39,37 @@ class SwimsThroughTheNine(LeavesTheNine):
         return fish <= self.size or fish == 9
 
 
-def stays_under_ten(data: Data) -> bool:
-    return sum(0 < fish < 9 for _, fish in cells(data["sea"])) < MEALS_TO_SIZE_TEN
-
-
 MISTAKES: dict[str, Wrong] = {
     "takes-the-first-found": TakesTheFirstFound,
     "left-before-top": LeftBeforeTop,
     "eats-its-own-size": EatsItsOwnSize,
     "blocked-by-its-own-size": BlockedByItsOwnSize,
     "keeps-counting": KeepsCounting,
-    "ignores-detours": Slip("wrong_answer"),  # TODO: was slips.ignores_detours
+    "ignores-detours": Slip(
+        "wrong_answer",
+        ("    while ring:\n", "    meals = []\n    while ring:\n"),
+        (
+            """        if food:
+            return seconds, min(food)  # the topmost, then the leftmost
+""",
+            """        for row, column in food:
+            meals.append((abs(row - shark[0]) + abs(column - shark[1]), (row, column)))
+""",
+        ),
+        ("    return None\n", "    return min(meals, default=None)\n"),
+    ),
     "leaves-the-nine": LeavesTheNine,
     "nine-becomes-food": SwimsThroughTheNine,
-    "eats-itself": Slip("time_limit"),  # TODO: was slips.eats_itself
+    "eats-itself": Slip(
+        "time_limit",
+        (
+            """        seconds, (row, column) = meal
+        sea[row][column] = 0
+""",
+            """        sea[row][column] = 0
+        seconds, (row, column) = meal
+        sea[row][column] = SHARK
+""",
+        ),
+    ),
 }

@@ -1,59 +1,70 @@
 """Baby Shark by a search that spreads ring by ring, and stops at the first ring with food."""
 
-import sys
+from collections.abc import Iterator
 from typing import Optional
 
-Sea = list[int]  # the rows joined, with a shore all round
-Cell = int  # an index into the sea: the smaller, the further up, and then the further left
+Sea = list[list[int]]
+Cell = tuple[int, int]
 Meal = tuple[int, Cell]  # the seconds it takes to get there, and the place
 
 SHARK = 9
-SHORE = 10**9  # a fish that no shark outgrows
+STEPS = ((-1, 0), (0, -1), (0, 1), (1, 0))
 
 
-def next_meal(sea: Sea, width: int, shark: Cell, size: int) -> Optional[Meal]:
-    ring, seen, seconds = [shark], {shark}, 0
+def next_meal(sea: Sea, shark: Cell, size: int) -> Optional[Meal]:
+    side = len(sea)
+    seen = [[False] * side for _ in range(side)]
+    seen[shark[0]][shark[1]] = True
+    ring, seconds = [shark], 0
     while ring:
-        food = [cell for cell in ring if 0 < sea[cell] < size]
+        food = [(row, column) for row, column in ring if 0 < sea[row][column] < size]
         if food:
-            return seconds, min(food)
+            return seconds, min(food)  # the topmost, then the leftmost
         next_ring = []
-        for cell in ring:
-            for near in (cell - width, cell - 1, cell + 1, cell + width):
-                if sea[near] <= size and near not in seen:
-                    seen.add(near)
-                    next_ring.append(near)
+        for row, column in ring:
+            for down, right in STEPS:
+                r, c = row + down, column + right
+                if 0 <= r < side and 0 <= c < side and not seen[r][c] and sea[r][c] <= size:
+                    seen[r][c] = True
+                    next_ring.append((r, c))
         ring = next_ring
         seconds += 1
     return None
 
 
-def hunt(sea: Sea, width: int) -> int:
-    shark = sea.index(SHARK)
-    sea[shark] = 0  # the 9 only marks the start; left there, it would pass for a fish
+def hunt(sea: Sea, row: int, column: int) -> int:
+    sea[row][column] = 0  # the 9 only marks the start; it is not a fish
     size, eaten, clock = 2, 0, 0
-    while meal := next_meal(sea, width, shark, size):
-        seconds, shark = meal
+    while True:
+        meal = next_meal(sea, (row, column), size)
+        if meal is None:
+            return clock
+        seconds, (row, column) = meal
+        sea[row][column] = 0
         clock += seconds
-        sea[shark] = 0
         eaten += 1
         if eaten == size:
             size, eaten = size + 1, 0
-    return clock
 
 
-def with_shore(values: list[int], side: int) -> Sea:
-    """One shore cell after each row also serves as the one before the next."""
-    sea = [SHORE] * (side + 1)
-    for row in range(side):
-        sea += [*values[row * side : (row + 1) * side], SHORE]
-    return sea + [SHORE] * side
+def main(words: Iterator[str]) -> str:
+    numbers = map(int, words)
+    side = next(numbers)
+    sea = [[next(numbers) for _ in range(side)] for _ in range(side)]
+    row = next(row for row in range(side) if SHARK in sea[row])
+    return str(hunt(sea, row, sea[row].index(SHARK)))
+
+
+def read_words() -> Iterator[str]:
+    """The input word by word, whatever the spaces and blank lines between."""
+    while True:
+        yield from input().split()
 
 
 def solve(text: str) -> str:
-    side, *values = map(int, text.split())
-    return str(hunt(with_shore(values, side), side + 1))
+    """The site and its tests call this; in the exam, leave it out."""
+    return main(iter(text.split()))
 
 
 if __name__ == "__main__":
-    print(solve(sys.stdin.read()))
+    print(main(read_words()))

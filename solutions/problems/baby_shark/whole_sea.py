@@ -1,7 +1,7 @@
 """Baby Shark by measuring the distance to every cell before each meal."""
 
-import sys
 from collections import deque
+from collections.abc import Iterator
 
 Sea = list[list[int]]
 Cell = tuple[int, int]
@@ -37,11 +37,24 @@ def hunt(sea: Sea, row: int, column: int) -> int:
             size, eaten = size + 1, 0
 
 
+def main(words: Iterator[str]) -> str:
+    numbers = map(int, words)
+    side = next(numbers)
+    sea = [[next(numbers) for _ in range(side)] for _ in range(side)]
+    row = next(row for row in range(side) if SHARK in sea[row])
+    return str(hunt(sea, row, sea[row].index(SHARK)))
+
+
+def read_words() -> Iterator[str]:
+    """The input word by word, whatever the spaces and blank lines between."""
+    while True:
+        yield from input().split()
+
+
 def solve(text: str) -> str:
-    side, *values = map(int, text.split())
-    sea = [values[row * side : (row + 1) * side] for row in range(side)]
-    return str(hunt(sea, *divmod(values.index(SHARK), side)))
+    """The site and its tests call this; in the exam, leave it out."""
+    return main(iter(text.split()))
 
 
 if __name__ == "__main__":
-    print(solve(sys.stdin.read()))
+    print(main(read_words()))
