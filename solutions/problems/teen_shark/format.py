@@ -2,12 +2,11 @@ from solutions.formats.declaring.constraints import Distinct
 from solutions.formats.declaring.fields import Choice, Number
 from solutions.formats.declaring.format import Format
 from solutions.formats.declaring.parts import grid
-from solutions.grid import ARROWS, UP, turned
+from solutions.grid import ARROWS
 from solutions.language import Text
-from solutions.problems.teen_shark.looks import FISH
+from solutions.problems.teen_shark.narration import FISH
+from solutions.problems.teen_shark.rules import HEADINGS
 from solutions.replay.frames import Stamp
-
-HEADINGS = {code: turned(UP, -45 * (code - 1)) for code in range(1, 9)}
 
 BOARD = grid(
     "board",

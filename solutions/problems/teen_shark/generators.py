@@ -3,8 +3,8 @@ from random import Random
 
 from solutions.formats.declaring.fields import Data
 from solutions.formats.reading.cases import read_clean
+from solutions.problems.teen_shark.fast import solve
 from solutions.problems.teen_shark.format import FORMAT
-from solutions.problems.teen_shark.solver import solve
 
 NUMBERS = range(1, 17)
 DIRECTIONS = range(1, 9)

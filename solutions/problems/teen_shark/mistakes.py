@@ -43,12 +43,31 @@ class FishAvoidEmptyCells(TeenShark):
         return cell in self.fish
 
 
+FISH_IN_LISTS = (
+    ("Fish = tuple[int, int]", "Fish = list[int]"),
+    (
+        """        board[row][column] = board[r][c]
+        board[r][c] = (number, direction)
+""",
+        """        board[row][column][1] = direction
+        board[row][column], board[r][c] = board[r][c], board[row][column]
+""",
+    ),
+    ("(next(numbers), next(numbers) - 1)", "[next(numbers), next(numbers) - 1]"),
+)
+
 MISTAKES: dict[str, Wrong] = {
     "stops-at-empty-cell": StopsAtEmptyCell,
-    "shallow-copy": Slip("wrong_answer"),  # TODO: was slips.shallow_copy
-    "shared-fish": Slip("wrong_answer"),  # TODO: was slips.shared_fish
-    "eaten-everywhere": Slip("wrong_answer"),  # TODO: was slips.eaten_everywhere
-    "incomplete-undo": Slip("wrong_answer"),  # TODO: was slips.incomplete_undo
+    "shallow-copy": Slip("wrong_answer", ("[line[:] for line in board]", "board[:]")),
+    "shared-fish": Slip("wrong_answer", *FISH_IN_LISTS),
+    "eaten-everywhere": Slip(
+        "wrong_answer", *FISH_IN_LISTS, ("board[row][column] = EMPTY", "board[row][column][0] = 0")
+    ),
+    "incomplete-undo": Slip(
+        "wrong_answer",
+        ("    board = [line[:] for line in board]\n", ""),
+        ("    return number", "    board[row][column] = (number, direction)\n    return number"),
+    ),
     "forgets-the-turn": ForgetsTheTurn,
     "turns-clockwise": TurnsClockwise,
     "eats-the-largest": EatsTheLargest,

@@ -3,12 +3,11 @@ from copy import copy
 from typing import NamedTuple
 
 from solutions.formats.declaring.fields import Data
-from solutions.grid import Cell, Direction, ahead, filled, inside, ray, turned
-from solutions.problems.teen_shark import looks, narration
-from solutions.problems.teen_shark.format import HEADINGS
-from solutions.replay.frames import Fork, Line, Mark, Option, Scene, Stamp, Step, marked
-from solutions.replay.rules import Play, Rules
+from solutions.grid import UP, Cell, Direction, ahead, filled, inside, placed, ray, turned
+from solutions.replay.rules import Checkpoint, Decision, Event, Play, Rules, State, unwatched
 
+HEADINGS = {code: turned(UP, -45 * (code - 1)) for code in range(1, 9)}
+CODES = {heading: code for code, heading in HEADINGS.items()}
 SEA = filled(4, 4, None)
 ENTRANCE = (0, 0)
 
@@ -74,71 +73,48 @@ class TeenShark(Rules):
     def landings(self) -> list[Cell]:
         return [cell for cell in self.in_front() if cell in self.fish]
 
+    def move_fish(self) -> Play[None]:
+        for cell in self.fish_in_order():
+            before = self.fish[cell].heading
+            if turns := self.turn(cell):
+                yield Event("turned", cell, before, turns * self.turn_degrees)
+            mover = self.fish[cell]
+            if (there := self.swim(cell)) != cell:
+                yield Event("swam", mover, cell, there)
+
     def best_total(self, landing: Cell) -> int:
         """The best final total if the shark goes there, worked out on a copy."""
         future = copy(self)
         future.fish = dict(self.fish)
         future.eat(landing)
-        for cell in future.fish_in_order():
-            future.turn(cell)
-            future.swim(cell)
+        unwatched(future.move_fish())
         return max(map(future.best_total, future.landings()), default=future.total)
 
-    def play(self) -> Play[int]:
-        yield Step(narration.START)
-        prey = self.enter()
-        yield Step(narration.entered(*prey, self.total), marked([self.shark], looks.EATEN))
-        while True:
-            for cell in self.fish_in_order():
-                yield from self.show_fish(cell)
-            landings = self.landings()
-            if not landings:
-                break
-            taken = yield self.offer(landings)
-            yield self.show_shark(landings[taken])
-        in_front = self.in_front()
-        yield Step(narration.stuck(bool(in_front), self.total), marked(in_front, looks.SHARK_RAY))
-        return self.total
-
-    def scene(self) -> Scene:
-        pieces: dict[object, Mark] = {
-            number: Mark(cell, Stamp(looks.FISH, str(number), heading))
-            for cell, (number, heading) in self.fish.items()
-        }
-        if self.heading:
-            pieces["shark"] = Mark(self.shark, Stamp(looks.SHARK, heading=self.heading))
-        return Scene(SEA, lambda _: None, pieces, counters={narration.TOTAL: self.total})
-
-    def show_fish(self, cell: Cell) -> Play[None]:
-        number, before = self.fish[cell]
-        if turns := self.turn(cell):
-            blocked = ahead(cell, before)
-            obstacle = (
-                "shark" if blocked == self.shark else "gap" if inside(SEA, blocked) else "edge"
-            )
-            degrees, after = turns * self.turn_degrees, self.fish[cell].heading
-            say = narration.turned(number, obstacle, degrees, before, after)
-            yield Step(say, marked([cell], looks.MOVING))
-        heading = self.fish[cell].heading
-        there = self.swim(cell)
-        if there != cell:
-            other = self.fish.get(cell)
-            marks = marked([there], looks.MOVING) + marked([cell] if other else [], looks.SWAPPED)
-            yield Step(narration.swam(number, heading, other.number if other else None), marks)
-
-    def offer(self, landings: list[Cell]) -> Step:
-        totals = {self.fish[cell].number: self.best_total(cell) for cell in landings}
-        options = [
-            Option(f"{cell[0]},{cell[1]}", narration.option(number, total), cell, str(total))
-            for cell, (number, total) in zip(landings, totals.items())
-        ]
-        best = list(totals.values()).index(max(totals.values()))
-        fork = Fork(narration.QUESTION, options, best)
-        return Step(narration.offered(totals), marked(self.in_front(), looks.SHARK_RAY), fork=fork)
-
-    def show_shark(self, landing: Cell) -> Step:
-        start, in_front = self.shark, self.in_front()
-        passed = [cell in self.fish for cell in in_front[: in_front.index(landing)]]
+    def move_shark(self, landings: list[Cell]) -> Play[None]:
+        totals = [self.best_total(cell) for cell in landings]
+        taken = yield Decision("offered", landings, totals, best=totals.index(max(totals)))
+        start, landing, in_front = self.shark, landings[taken], self.in_front()
         prey = self.eat(landing)
-        say = narration.ate(*prey, self.total, passed.count(True), passed.count(False))
-        return Step(say, marked([landing], looks.EATEN), [Line([start, landing], looks.SWIM)])
+        yield Event("landed", prey, start, in_front[: in_front.index(landing)])
+
+    def play(self) -> Play[int]:
+        yield Event("started")
+        yield Event("entered", self.enter())
+        while True:
+            yield Checkpoint("ate")
+            yield from self.move_fish()
+            yield Checkpoint("fish_moved")
+            if not (landings := self.landings()):
+                yield Event("stuck")
+                return self.total
+            yield from self.move_shark(landings)
+
+    def state(self) -> State:
+        numbers = {cell: fish.number for cell, fish in self.fish.items()}
+        directions = {cell: CODES[fish.heading] for cell, fish in self.fish.items()}
+        return {
+            "numbers": placed(4, 4, 0, numbers),
+            "directions": placed(4, 4, 0, directions),
+            "shark": self.shark,
+            "total": self.total,
+        }

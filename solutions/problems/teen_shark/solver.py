@@ -1,60 +1,79 @@
-"""Teen Shark on three flat lists: each fish is looked up by its number, so nothing is scanned."""
+"""Teen Shark by trying every meal, each on its own copy of the board."""
 
-import sys
+from collections.abc import Iterator
+from typing import Optional
 
-Cell = int  # row * 4 + column
-Fish = int  # its number; 0 stands for none
-Direction = int  # 0 is up, and adding 1 turns counter-clockwise
+Cell = tuple[int, int]
+Fish = tuple[int, int]  # its number and its direction
+Board = list[list[Fish]]
 
+EMPTY = (0, 0)
+# Up first, then counter-clockwise: a turn adds 1.
 DIRECTIONS = ((-1, 0), (-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1))
-GONE = -1  # the cell of an eaten fish
 
 
-def ray(cell: Cell, down: int, right: int) -> list[Cell]:
-    line = [(cell // 4 + down * steps, cell % 4 + right * steps) for steps in (1, 2, 3)]
-    return [r * 4 + c for r, c in line if 0 <= r < 4 and 0 <= c < 4]
+def inside(row: int, column: int) -> bool:
+    return 0 <= row < 4 and 0 <= column < 4
 
 
-# RAYS[cell][direction] holds the cells up to the edge, nearest first.
-RAYS = [[ray(cell, *direction) for direction in DIRECTIONS] for cell in range(16)]
+def locate(board: Board, number: int) -> Optional[Cell]:
+    for row in range(4):
+        for column in range(4):
+            if board[row][column][0] == number:
+                return row, column
+    return None
 
 
-def move_fish(fish_at: list[Fish], place: list[Cell], facing: list[Direction], shark: Cell) -> None:
-    for fish, here in enumerate(place):
-        if here == GONE:
-            continue
-        ahead = RAYS[here][facing[fish]]
-        while not ahead or ahead[0] == shark:
-            facing[fish] = (facing[fish] + 1) % 8
-            ahead = RAYS[here][facing[fish]]
-        there = ahead[0]
-        other = fish_at[there]
-        fish_at[here], fish_at[there] = other, fish
-        place[fish] = there
-        if other:
-            place[other] = here
+def move_fish(board: Board, shark_row: int, shark_column: int) -> None:
+    for number in range(1, 17):
+        cell = locate(board, number)
+        if cell is None:
+            continue  # it has been eaten
+        row, column = cell
+        direction = board[row][column][1]
+        while True:
+            r, c = row + DIRECTIONS[direction][0], column + DIRECTIONS[direction][1]
+            if inside(r, c) and (r, c) != (shark_row, shark_column):
+                break
+            direction = (direction + 1) % 8
+        board[row][column] = board[r][c]
+        board[r][c] = (number, direction)
 
 
-def hunt(fish_at: list[Fish], place: list[Cell], facing: list[Direction], shark: Cell) -> int:
-    """The most that the shark can eat, starting with the fish on its cell."""
-    fish_at, place, facing = fish_at[:], place[:], facing[:]
-    prey = fish_at[shark]
-    fish_at[shark], place[prey] = 0, GONE
-    move_fish(fish_at, place, facing, shark)
+def hunt(board: Board, row: int, column: int) -> int:
+    """The most that the shark can eat, starting with the fish on this cell."""
+    board = [line[:] for line in board]
+    number, direction = board[row][column]
+    board[row][column] = EMPTY
+    move_fish(board, row, column)
+    down, right = DIRECTIONS[direction]
     best = 0
-    for cell in RAYS[shark][facing[prey]]:
-        if fish_at[cell]:
-            best = max(best, hunt(fish_at, place, facing, cell))
-    return prey + best
+    for steps in range(1, 4):
+        r, c = row + down * steps, column + right * steps
+        if not inside(r, c):
+            break  # the edge ends the ray
+        if board[r][c][0] == 0:
+            continue  # an empty cell does not
+        best = max(best, hunt(board, r, c))
+    return number + best
+
+
+def main(words: Iterator[str]) -> str:
+    numbers = map(int, words)
+    board = [[(next(numbers), next(numbers) - 1) for _ in range(4)] for _ in range(4)]
+    return str(hunt(board, 0, 0))
+
+
+def read_words() -> Iterator[str]:
+    """The input word by word, whatever the spaces and blank lines between."""
+    while True:
+        yield from input().split()
 
 
 def solve(text: str) -> str:
-    values = list(map(int, text.split()))
-    fish_at, place, facing = values[::2], [GONE] * 17, [0] * 17
-    for cell, (fish, direction) in enumerate(zip(fish_at, values[1::2])):
-        place[fish], facing[fish] = cell, direction - 1
-    return str(hunt(fish_at, place, facing, 0))
+    """The site and its tests call this; in the exam, leave it out."""
+    return main(iter(text.split()))
 
 
 if __name__ == "__main__":
-    print(solve(sys.stdin.read()))
+    print(main(read_words()))

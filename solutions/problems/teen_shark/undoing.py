@@ -1,73 +1,91 @@
-"""Teen Shark without copies: one state, whose every change is logged and later taken back."""
+"""Teen Shark without copies: one board, whose every change is logged and later taken back."""
 
-import sys
+from collections.abc import Iterator
+from typing import Optional
 
-Cell = int  # row * 4 + column
-Fish = int  # its number; 0 stands for none
-Direction = int  # 0 is up, and adding 1 turns counter-clockwise
-Move = tuple[Fish, Cell, Direction]  # a fish, and where it stood and faced before it moved
+Cell = tuple[int, int]
+Fish = tuple[int, int]  # its number and its direction
+Board = list[list[Fish]]
+Log = list[tuple[int, int, Fish]]  # a row, a column, and what was there before a change
 
+EMPTY = (0, 0)
+# Up first, then counter-clockwise: a turn adds 1.
 DIRECTIONS = ((-1, 0), (-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1))
-GONE = -1  # the cell of an eaten fish
 
 
-def ray(cell: Cell, down: int, right: int) -> list[Cell]:
-    line = [(cell // 4 + down * steps, cell % 4 + right * steps) for steps in (1, 2, 3)]
-    return [r * 4 + c for r, c in line if 0 <= r < 4 and 0 <= c < 4]
+def inside(row: int, column: int) -> bool:
+    return 0 <= row < 4 and 0 <= column < 4
 
 
-# RAYS[cell][direction] holds the cells up to the edge, nearest first.
-RAYS = [[ray(cell, *direction) for direction in DIRECTIONS] for cell in range(16)]
+def locate(board: Board, number: int) -> Optional[Cell]:
+    for row in range(4):
+        for column in range(4):
+            if board[row][column][0] == number:
+                return row, column
+    return None
 
 
-class Sea:
-    def __init__(self, values: list[int]) -> None:
-        self.fish_at, self.place, self.facing = values[::2], [GONE] * 17, [0] * 17
-        for cell, (fish, direction) in enumerate(zip(self.fish_at, values[1::2])):
-            self.place[fish], self.facing[fish] = cell, direction - 1
+def put(board: Board, log: Log, row: int, column: int, fish: Fish) -> None:
+    log.append((row, column, board[row][column]))
+    board[row][column] = fish
 
-    def swap(self, fish: Fish, there: Cell) -> None:
-        here, other = self.place[fish], self.fish_at[there]
-        self.fish_at[here], self.fish_at[there] = other, fish
-        self.place[fish] = there
-        if other:
-            self.place[other] = here
 
-    def move_fish(self, shark: Cell) -> list[Move]:
-        log = []
-        for fish, here in enumerate(self.place):
-            if here == GONE:
-                continue
-            log.append((fish, here, self.facing[fish]))
-            ahead = RAYS[here][self.facing[fish]]
-            while not ahead or ahead[0] == shark:
-                self.facing[fish] = (self.facing[fish] + 1) % 8
-                ahead = RAYS[here][self.facing[fish]]
-            self.swap(fish, ahead[0])
-        return log
+def undo(board: Board, log: Log) -> None:
+    for row, column, fish in reversed(log):  # the last change first
+        board[row][column] = fish
 
-    def undo(self, log: list[Move]) -> None:
-        for fish, cell, direction in reversed(log):  # the last move first
-            self.swap(fish, cell)
-            self.facing[fish] = direction
 
-    def hunt(self, shark: Cell) -> int:
-        """The most that the shark can eat from this cell on. The sea ends up as it was."""
-        prey = self.fish_at[shark]
-        self.fish_at[shark], self.place[prey] = 0, GONE
-        log = self.move_fish(shark)
-        best = 0
-        for cell in RAYS[shark][self.facing[prey]]:
-            if self.fish_at[cell]:
-                best = max(best, self.hunt(cell))
-        self.undo(log)
-        self.fish_at[shark], self.place[prey] = prey, shark
-        return prey + best
+def move_fish(board: Board, log: Log, shark_row: int, shark_column: int) -> None:
+    for number in range(1, 17):
+        cell = locate(board, number)
+        if cell is None:
+            continue  # it has been eaten
+        row, column = cell
+        direction = board[row][column][1]
+        while True:
+            r, c = row + DIRECTIONS[direction][0], column + DIRECTIONS[direction][1]
+            if inside(r, c) and (r, c) != (shark_row, shark_column):
+                break
+            direction = (direction + 1) % 8
+        put(board, log, row, column, board[r][c])
+        put(board, log, r, c, (number, direction))
+
+
+def hunt(board: Board, row: int, column: int) -> int:
+    """The most that the shark can eat, starting with the fish on this cell."""
+    log: Log = []
+    number, direction = board[row][column]
+    put(board, log, row, column, EMPTY)
+    move_fish(board, log, row, column)
+    down, right = DIRECTIONS[direction]
+    best = 0
+    for steps in range(1, 4):
+        r, c = row + down * steps, column + right * steps
+        if not inside(r, c):
+            break  # the edge ends the ray
+        if board[r][c][0] == 0:
+            continue  # an empty cell does not
+        best = max(best, hunt(board, r, c))
+    undo(board, log)
+    return number + best
+
+
+def main(words: Iterator[str]) -> str:
+    numbers = map(int, words)
+    board = [[(next(numbers), next(numbers) - 1) for _ in range(4)] for _ in range(4)]
+    return str(hunt(board, 0, 0))
+
+
+def read_words() -> Iterator[str]:
+    """The input word by word, whatever the spaces and blank lines between."""
+    while True:
+        yield from input().split()
 
 
 def solve(text: str) -> str:
-    return str(Sea(list(map(int, text.split()))).hunt(0))
+    """The site and its tests call this; in the exam, leave it out."""
+    return main(iter(text.split()))
 
 
 if __name__ == "__main__":
-    print(solve(sys.stdin.read()))
+    print(main(read_words()))
