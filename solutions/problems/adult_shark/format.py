@@ -5,12 +5,12 @@ from solutions.formats.declaring.fields import Choice, Data, Number
 from solutions.formats.declaring.format import Format
 from solutions.formats.declaring.numbering import Numbered
 from solutions.formats.declaring.parts import Header, Slot, grid, records, row
-from solutions.grid import DOWN, LEFT, RIGHT, SIDE_NAMES, UP, cells, neighbours
+from solutions.grid import SIDE_NAMES, cells, neighbours
 from solutions.language import Text
-from solutions.problems.adult_shark import looks
+from solutions.problems.adult_shark.narration import shark_stamp
+from solutions.problems.adult_shark.rules import HEADINGS
 from solutions.replay.frames import Mark
 
-HEADINGS = {1: UP, 2: DOWN, 3: LEFT, 4: RIGHT}
 SHARK = Text("shark", "상어")
 
 
@@ -34,7 +34,7 @@ class RoomToMove(Constraint):
 def sharks_with_headings(data: Data) -> Iterator[Mark]:
     [codes] = data["headings"]
     for cell, number in cells(data["board"]):
-        if stamp := number and looks.shark(number, HEADINGS[codes[number - 1]]):
+        if stamp := number and shark_stamp(number, HEADINGS[codes[number - 1]]):
             yield Mark(cell, stamp)
 
 
@@ -48,7 +48,7 @@ BOARD = grid(
     "N",
     Number("shark", 0, "M", SHARK, named={0: Text("empty", "빈칸")}, role="serial"),
     about=Text("the board", "격자"),
-    draw=looks.shark,
+    draw=shark_stamp,
 )
 FIRST_HEADINGS = row(
     "headings",

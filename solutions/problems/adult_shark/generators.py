@@ -3,8 +3,8 @@ from random import Random
 
 from solutions.formats.declaring.fields import Data
 from solutions.grid import Cell, filled
+from solutions.problems.adult_shark.fast import LIMIT, second_alone
 from solutions.problems.adult_shark.format import FORMAT
-from solutions.problems.adult_shark.solver import LIMIT, second_alone
 from solutions.problems.generating import grow
 
 CODES = (1, 2, 3, 4)

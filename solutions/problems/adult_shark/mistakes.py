@@ -1,6 +1,5 @@
 from solutions.grid import Direction
-from solutions.problems.adult_shark.narration import Move
-from solutions.problems.adult_shark.rules import AdultShark
+from solutions.problems.adult_shark.rules import AdultShark, Move
 from solutions.problems.mistakes import Slip, Wrong
 
 Sides = list[Direction]
@@ -43,6 +42,15 @@ MISTAKES: dict[str, Wrong] = {
     "last-own-scent": LastOwnScent,
     "retreats-without-turning": RetreatsWithoutTurning,
     "highest-number-stays": HighestNumberStays,
-    "stops-at-999": Slip("wrong_answer"),  # TODO: was slips.stops_early
-    "stops-at-1001": Slip("wrong_answer"),  # TODO: was slips.stops_late
+    "stops-at-999": Slip("wrong_answer", ("range(1, 1001)", "range(1, 1000)")),
+    "stops-at-1001": Slip(
+        "wrong_answer",
+        (
+            "    for second in range(1, 1001):\n",
+            """    second = 0
+    while second <= 1000:
+        second += 1
+""",
+        ),
+    ),
 }

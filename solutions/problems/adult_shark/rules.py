@@ -2,14 +2,25 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from solutions.formats.declaring.fields import Data
-from solutions.grid import Cell, Direction, ahead, cells, filled, inside
-from solutions.language import Text
-from solutions.problems.adult_shark import looks, narration
-from solutions.problems.adult_shark.format import HEADINGS
-from solutions.problems.adult_shark.narration import Clashes, Move
-from solutions.replay.frames import Mark, Scene, Stamp
-from solutions.replay.rules import Play, Rules
+from solutions.grid import (
+    DOWN,
+    LEFT,
+    RIGHT,
+    UP,
+    Cell,
+    Direction,
+    ahead,
+    cells,
+    filled,
+    inside,
+    placed,
+)
+from solutions.replay.rules import Checkpoint, Event, Play, Rules, State
 
+Clashes = dict[Cell, list[int]]  # the sharks that share a cell, the one that stays first
+
+HEADINGS = {1: UP, 2: DOWN, 3: LEFT, 4: RIGHT}
+CODES = {heading: code for code, heading in HEADINGS.items()}
 LIMIT = 1000
 
 
@@ -21,6 +32,15 @@ class Shark(NamedTuple):
 class Scent(NamedTuple):
     owner: int
     strength: int
+
+
+class Move(NamedTuple):
+    number: int
+    start: Cell
+    end: Cell
+    side: Direction
+    order: list[Direction]  # the preferences that it went by
+    retreats: bool  # into its own scent
 
 
 class AdultShark(Rules):
@@ -102,37 +122,35 @@ class AdultShark(Rules):
 
     def play(self) -> Play[int]:
         self.leave_scents()
-        yield narration.start(len(self.sharks), self.fresh_strength())
+        yield Event("started")
         seen: dict[object, int] = {}
         while self.second < LIMIT:
             self.second += 1
             moves = self.move_all()
             clashes = self.clashes()
-            yield narration.moves(self.second, moves, clashes)
-            if clashes:
-                self.drive_out(clashes)
-                yield narration.clashes(clashes, self.at)
+            yield Event("moved", moves, clashes)
+            self.drive_out(clashes)
+            yield Checkpoint("driven_out", clashes)
             if len(self.sharks) == 1:
                 return self.second
-            before = set(self.scents)
+            before = self.scents
             self.fade()
+            yield Checkpoint("faded")
             self.leave_scents()
-            yield narration.scents(len(before - set(self.scents)))
+            yield Checkpoint("scented", before)
             if (earlier := seen.setdefault(self.position(), self.second)) < self.second:
-                yield narration.repeats(earlier)
+                yield Event("repeated", earlier)
                 return -1
-        yield narration.time_is_up(LIMIT, len(self.sharks))
+        yield Event("timed_out")
         return -1
 
-    def tile(self, scent: Scent | None) -> Stamp | None:
-        return looks.scent(*scent, self.k) if scent else None
+    def state(self) -> State:
+        def board(values: dict[Cell, int]) -> list[list[int]]:
+            return placed(self.side, self.side, 0, values)
 
-    def scene(self) -> Scene:
-        board = [[self.scents.get((r, c)) for c in range(self.side)] for r in range(self.side)]
-        pieces = {
-            number: Mark(cell, stamp)
-            for number, (cell, heading) in self.sharks.items()
-            if (stamp := looks.shark(number, heading))
+        return {
+            "sharks": board({shark.cell: number for number, shark in self.sharks.items()}),
+            "headings": board({cell: CODES[heading] for cell, heading in self.sharks.values()}),
+            "owner": board({cell: scent.owner for cell, scent in self.scents.items()}),
+            "strength": board({cell: scent.strength for cell, scent in self.scents.items()}),
         }
-        counters = {Text("second", "초"): self.second, Text("sharks", "상어"): len(self.sharks)}
-        return Scene(board, self.tile, pieces, counters=counters)

@@ -1,65 +1,90 @@
-"""Adult Shark with expiry times: a scent is never counted down, only compared with the clock."""
+"""Adult Shark as it is stated: move every shark, then count every scent down."""
 
-import sys
+from collections.abc import Iterator
 
-Cell = int  # row * (side + 1) + column: the spare column and a spare last row are wall
-Step = int  # a heading, as the difference between two neighbouring cells
-Orders = dict[Step, list[Step]]  # for each heading, the steps that a shark prefers, best first
-Shark = tuple[int, Orders, Step]  # number, preferences, heading
-Sharks = dict[Cell, Shark]  # lowest number first
+Board = list[list[int]]
+Shark = tuple[int, int, int, int]  # number, row, column, heading
+Orders = list[list[list[int]]]  # for each shark and heading, the four directions, best first
 
-LIMIT = 1000
-FOREVER = 10**9
+STEPS = ((-1, 0), (1, 0), (0, -1), (0, 1))
 
 
-def read_sharks(side: int, count: int, values: list[int]) -> Sharks:
-    width = side + 1
-    step_of = {1: -width, 2: width, 3: -1, 4: 1}
-    board, steps = values[: side * side], [step_of[value] for value in values[side * side :]]
-    orders = [steps[start : start + 4] for start in range(count, len(steps), 4)]
-    sharks = {}
-    for number in range(1, count + 1):
-        row, column = divmod(board.index(number), side)
-        own = dict(zip(step_of.values(), orders[4 * (number - 1) : 4 * number]))
-        sharks[row * width + column] = number, own, steps[number - 1]
-    return sharks
+def choose(shark: Shark, orders: Orders, owner: Board) -> Shark:
+    """Two passes over the same order: first for no scent, then for the shark's own."""
+    number, row, column, heading = shark
+    for wanted in (0, number):
+        for direction in orders[number - 1][heading]:
+            r, c = row + STEPS[direction][0], column + STEPS[direction][1]
+            if 0 <= r < len(owner) and 0 <= c < len(owner) and owner[r][c] == wanted:
+                return number, r, c, direction
+    return shark  # never reached: a shark can always go back
 
 
-def move(sharks: Sharks, second: int, owner: list[int], lasts_until: list[int]) -> Sharks:
-    moved: Sharks = {}
-    for cell, (number, orders, heading) in sharks.items():
-        for step in orders[heading]:
-            if lasts_until[cell + step] < second:
-                break
-        else:  # every neighbour smells, so no owner around here is out of date
-            for step in orders[heading]:
-                if owner[cell + step] == number:
-                    break
-        if cell + step not in moved:  # otherwise a lower number is there already
-            moved[cell + step] = number, orders, step
+def move(sharks: list[Shark], orders: Orders, owner: Board) -> list[Shark]:
+    taken = [[False] * len(owner) for _ in owner]
+    moved = []
+    for shark in sharks:
+        number, row, column, heading = choose(shark, orders, owner)
+        if not taken[row][column]:  # otherwise a lower number is there already
+            taken[row][column] = True
+            moved.append((number, row, column, heading))
     return moved
 
 
-def second_alone(text: str, limit: int) -> int:
-    side, count, k, *values = map(int, text.split())
-    sharks = read_sharks(side, count, values)
-    # A wall is nobody's scent that never fades. Negative indices wrap round into the last row.
-    lasts_until = ([0] * side + [FOREVER]) * side + [FOREVER] * (side + 1)
-    owner = [0] * len(lasts_until)
-    for second in range(1, limit + 1):
-        expiry = second + k - 1  # a scent left now is met by this move and k - 1 more
-        for cell, shark in sharks.items():
-            owner[cell] = shark[0]
-            lasts_until[cell] = expiry
-        sharks = move(sharks, second, owner, lasts_until)
+def fade(owner: Board, strength: Board) -> None:
+    for row in range(len(owner)):
+        for column in range(len(owner)):
+            if strength[row][column] > 0:
+                strength[row][column] -= 1
+                if strength[row][column] == 0:
+                    owner[row][column] = 0
+
+
+def leave_scents(sharks: list[Shark], owner: Board, strength: Board, k: int) -> None:
+    for number, row, column, _ in sharks:
+        owner[row][column] = number
+        strength[row][column] = k
+
+
+def play(sharks: list[Shark], orders: Orders, side: int, k: int) -> int:
+    owner = [[0] * side for _ in range(side)]
+    strength = [[0] * side for _ in range(side)]
+    leave_scents(sharks, owner, strength, k)
+    for second in range(1, 1001):
+        sharks = move(sharks, orders, owner)
         if len(sharks) == 1:
             return second
+        fade(owner, strength)
+        leave_scents(sharks, owner, strength, k)
     return -1
 
 
+def main(words: Iterator[str]) -> str:
+    numbers = map(int, words)
+    side, count, k = next(numbers), next(numbers), next(numbers)
+    board = [[next(numbers) for _ in range(side)] for _ in range(side)]
+    headings = [next(numbers) - 1 for _ in range(count)]
+    orders = [[[next(numbers) - 1 for _ in range(4)] for _ in range(4)] for _ in range(count)]
+    sharks = []
+    for row in range(side):
+        for column in range(side):
+            number = board[row][column]
+            if number != 0:
+                sharks.append((number, row, column, headings[number - 1]))
+    sharks.sort()  # lowest number first
+    return str(play(sharks, orders, side, k))
+
+
+def read_words() -> Iterator[str]:
+    """The input word by word, whatever the spaces and blank lines between."""
+    while True:
+        yield from input().split()
+
+
 def solve(text: str) -> str:
-    return str(second_alone(text, LIMIT))
+    """The site and its tests call this; in the exam, leave it out."""
+    return main(iter(text.split()))
 
 
 if __name__ == "__main__":
-    print(solve(sys.stdin.read()))
+    print(main(read_words()))
