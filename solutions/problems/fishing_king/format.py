@@ -2,17 +2,16 @@ from solutions.formats.declaring.constraints import Distinct
 from solutions.formats.declaring.fields import Choice, Number
 from solutions.formats.declaring.format import Format
 from solutions.formats.declaring.parts import Header, records
-from solutions.grid import DOWN, LEFT, RIGHT, SIDE_NAMES, UP
+from solutions.grid import SIDE_NAMES
 from solutions.language import Text
-from solutions.problems.fishing_king import looks
+from solutions.problems.fishing_king.narration import SHARK
+from solutions.problems.fishing_king.rules import HEADINGS
 from solutions.replay.frames import Stamp
-
-HEADINGS = {1: UP, 2: DOWN, 3: RIGHT, 4: LEFT}
 
 
 def draw(record: tuple[int, ...]) -> Stamp:
     *_, direction, size = record
-    return Stamp(looks.SHARK, str(size), HEADINGS[direction])
+    return Stamp(SHARK, str(size), HEADINGS[direction])
 
 
 SHARKS = records(

@@ -1,6 +1,5 @@
 from solutions.grid import DOWN, LEFT, RIGHT, UP, Direction
-from solutions.problems.fishing_king.rules import FishingKing
-from solutions.problems.fishing_king.swimming import Shark, Swim
+from solutions.problems.fishing_king.rules import FishingKing, Shark, Swim
 from solutions.problems.mistakes import Slip, Wrong
 
 
@@ -56,4 +55,21 @@ MISTAKES: dict[str, Wrong] = {
     "eaten-sharks-swim-on": EatenSharksSwimOn,
     "swaps-left-and-right": SwapsLeftAndRight,
     "catches-whole-column": CatchesWholeColumn,
+    "swims-cell-by-cell": Slip(
+        "time_limit",
+        (
+            """    lap = 2 * (length - 1)
+    unfolded = (place + step * speed) % lap
+    if unfolded < length:
+        return unfolded, step
+    return lap - unfolded, -step  # in the mirror image of the line
+""",
+            """    for _ in range(speed):
+        if not 0 <= place + step < length:
+            step = -step
+        place += step
+    return place, step
+""",
+        ),
+    ),
 }

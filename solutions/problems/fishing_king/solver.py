@@ -1,57 +1,79 @@
-"""Fishing King on laps: a bouncing shark is a shark going round and round a fixed list of cells."""
+"""Fishing King by unfolding: a shark swims straight on into a mirror image of its line."""
 
-import sys
+from collections.abc import Iterator
 
-Cell = int  # row * columns + column
-Lap = list[Cell]  # a row or a column, there and back again
-Route = tuple[Lap, int, int, int]  # a lap, its length, the starting place, places gained a second
-Sharks = dict[int, Route]  # by size, smallest first; no two sizes are equal
-Sea = dict[Cell, int]  # the size of the shark in each cell
+Shark = tuple[int, int, int, int]  # size, speed, row step, column step
+Sea = list[list[Shark]]
 
-UP, DOWN, RIGHT, LEFT = 1, 2, 3, 4
+EMPTY = (0, 0, 0, 0)  # smaller than any shark
+STEPS = ((-1, 0), (1, 0), (0, 1), (0, -1))  # up, down, right, left
 
 
-def lap_of(line: range) -> Lap:
-    """0 1 2 3 becomes 0 1 2 3 2 1: the two ends are passed only once."""
-    return [*line, *line[-2:0:-1]]
+def catch_topmost(sea: Sea, column: int) -> int:
+    for row in range(len(sea)):
+        size = sea[row][column][0]
+        if size > 0:
+            sea[row][column] = EMPTY
+            return size
+    return 0
 
 
-def read_sharks(rows: int, columns: int, values: list[int]) -> Sharks:
-    across = [lap_of(range(r * columns, (r + 1) * columns)) for r in range(rows)]
-    down = [lap_of(range(c, rows * columns, columns)) for c in range(columns)]
-    records = [values[index : index + 5] for index in range(0, len(values), 5)]
-    sharks = {}
-    for r, c, speed, direction, size in sorted(records, key=lambda record: record[-1]):
-        lap, start = (down[c - 1], r - 1) if direction in (UP, DOWN) else (across[r - 1], c - 1)
-        pace = speed if direction in (DOWN, RIGHT) else -speed
-        sharks[size] = lap, len(lap), start, pace % len(lap)
-    return sharks
+def swim(place: int, step: int, speed: int, length: int) -> tuple[int, int]:
+    """A shark's new place and step along its row or column, which has this length."""
+    lap = 2 * (length - 1)
+    unfolded = (place + step * speed) % lap
+    if unfolded < length:
+        return unfolded, step
+    return lap - unfolded, -step  # in the mirror image of the line
 
 
-def sea_at(second: int, sharks: Sharks) -> Sea:
-    """A larger shark comes later, and so overwrites a smaller one in the same cell."""
-    return {
-        lap[(start + pace * second) % length]: size
-        for size, (lap, length, start, pace) in sharks.items()
-    }
+def move_sharks(sea: Sea) -> Sea:
+    rows, columns = len(sea), len(sea[0])
+    after = [[EMPTY] * columns for _ in range(rows)]  # only sharks that have moved can meet
+    for row in range(rows):
+        for column in range(columns):
+            size, speed, down, right = sea[row][column]
+            if size == 0:
+                continue
+            r, c = row, column
+            if down != 0:
+                r, down = swim(row, down, speed, rows)
+            else:
+                c, right = swim(column, right, speed, columns)
+            if after[r][c][0] < size:
+                after[r][c] = (size, speed, down, right)
+    return after
+
+
+def walk_the_shore(sea: Sea) -> int:
+    caught = 0
+    for column in range(len(sea[0])):
+        caught += catch_topmost(sea, column)
+        sea = move_sharks(sea)
+    return caught
+
+
+def main(words: Iterator[str]) -> str:
+    numbers = map(int, words)
+    rows, columns, count = next(numbers), next(numbers), next(numbers)
+    sea = [[EMPTY] * columns for _ in range(rows)]
+    for _ in range(count):
+        row, column, speed, direction, size = [next(numbers) for _ in range(5)]
+        down, right = STEPS[direction - 1]
+        sea[row - 1][column - 1] = (size, speed, down, right)
+    return str(walk_the_shore(sea))
+
+
+def read_words() -> Iterator[str]:
+    """The input word by word, whatever the spaces and blank lines between."""
+    while True:
+        yield from input().split()
 
 
 def solve(text: str) -> str:
-    rows, columns, _, *values = map(int, text.split())
-    sharks = read_sharks(rows, columns, values)
-    caught = 0
-    for column in range(columns):
-        sea = sea_at(column, sharks)  # the sharks have moved once for each earlier column
-        if len(sea) < len(sharks):
-            for eaten in sharks.keys() - sea.values():
-                del sharks[eaten]
-        for cell in range(column, rows * columns, columns):
-            if cell in sea:
-                caught += sea[cell]
-                del sharks[sea[cell]]
-                break
-    return str(caught)
+    """The site and its tests call this; in the exam, leave it out."""
+    return main(iter(text.split()))
 
 
 if __name__ == "__main__":
-    print(solve(sys.stdin.read()))
+    print(main(read_words()))
