@@ -125,7 +125,8 @@ class BabySharkNarration(Narration[BabyShark]):
         say = Text(
             f"After {counted(self.rules.seconds, 'second')} it eats the fish of size {fish} "
             f"at {self.at(self.rules.shark)}.",
-            f"{self.rules.seconds}초에 {self.at(self.rules.shark)}에서 크기 {fish}인 물고기를 먹습니다.",
+            f"{self.rules.seconds}초에 {self.at(self.rules.shark)}에서 "
+            f"크기 {fish}인 물고기를 먹습니다.",
         )
         return Step(say, focus=self.rules.shark)
 
