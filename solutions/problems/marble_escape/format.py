@@ -3,7 +3,7 @@ from solutions.formats.declaring.fields import Choice, Number
 from solutions.formats.declaring.format import Format
 from solutions.formats.declaring.parts import Header, grid
 from solutions.language import Text
-from solutions.problems.marble_escape.looks import BLUE, GROUND, HOLE, MARBLES, RED, WALL
+from solutions.problems.marble_escape.narration import BLUE, GROUND, HOLE, MARBLES, RED, WALL
 
 MEANINGS = {
     ".": Text("empty", "빈칸"),

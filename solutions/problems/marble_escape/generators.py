@@ -3,7 +3,7 @@ from random import Random
 from solutions.formats.declaring.fields import Data
 from solutions.grid import filled, find, rings, transposed
 from solutions.problems.generating import grow, scatter, sprinkle, walled
-from solutions.problems.marble_escape.solver import Position, fewest_tilts, tilt
+from solutions.problems.marble_escape.solver import DIRECTIONS, Position, fewest_tilts, tilt
 
 Board = list[list[str]]
 
@@ -19,7 +19,7 @@ def _floor(rng: Random, rows: int, columns: int, walls: float, pieces: str) -> B
 
 
 def _needs(board: Board) -> int:
-    return fewest_tilts("".join(map("".join, board)), len(board[0]), FAR)
+    return fewest_tilts(["".join(row) for row in board], FAR)
 
 
 def scattered(rng: Random, size: float) -> Data:
@@ -45,14 +45,15 @@ def side_by_side(rng: Random, size: float) -> Data:
 
 def _with_remote_hole(board: Board, wanted: int) -> Board:
     """Put the hole on the last new cell that red comes to rest on within `wanted` tilts."""
-    flat, width = "".join(map("".join, board)), len(board[0])
+    rows, floor = ["".join(row) for row in board], find(board, ".")
+    [red], [blue] = find(board, "R"), find(board, "B")
 
     def tilted(position: Position) -> list[Position]:
-        return [tilt(flat, position, step) for step in (-width, width, -1, 1)]
+        return [tilt(rows, position, direction) for direction in DIRECTIONS]
 
-    search = zip(range(wanted + 1), rings([(flat.index("R"), flat.index("B"))], tilted))
-    rests = dict.fromkeys(red for _, ring in search for red, _ in ring if flat[red] == ".")
-    row, column = divmod(next(reversed(rests), flat.index(".")), width)
+    search = zip(range(wanted + 1), rings([(red, blue)], tilted))
+    rests = dict.fromkeys(cell for _, ring in search for cell, _ in ring if cell in floor)
+    row, column = next(reversed(rests), floor[0])
     board[row][column] = "O"
     return board
 

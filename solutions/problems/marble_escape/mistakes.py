@@ -48,7 +48,12 @@ MISTAKES: dict[str, Wrong] = {
     "marble-plugs-the-hole": FirstMarblePlugsTheHole,
     "marbles-share-a-cell": MarblesShareACell,
     "red-always-rolls-first": RedAlwaysRollsFirst,
-    "red-alone-seen": Slip("wrong_answer"),  # TODO: was slips.red_alone_seen
+    "red-alone-seen": Slip(
+        "wrong_answer",
+        ("[start], {start}", "[start], {start[0]}"),
+        ("if (red, blue) not in seen", "if red not in seen"),
+        ("seen.add((red, blue))", "seen.add(red)"),
+    ),
     "nine-tilts": NineTilts,
     "eleven-tilts": ElevenTilts,
     "no-limit": NoLimit,

@@ -1,6 +1,6 @@
 """Marble Escape by trying every sequence of tilts that turns a corner each time."""
 
-import sys
+from collections.abc import Iterator
 
 Board = list[str]
 Cell = tuple[int, int]
@@ -47,12 +47,24 @@ def search(
     return best
 
 
-def solve(text: str) -> str:
-    board = text.split()[2:]
-    where = {char: (r, c) for r, row in enumerate(board) for c, char in enumerate(row)}
+def main(words: Iterator[str]) -> str:
+    rows, _ = int(next(words)), int(next(words))
+    board = [next(words) for _ in range(rows)]
+    where = {letter: (r, c) for r, row in enumerate(board) for c, letter in enumerate(row)}
     best = search(board, where["O"], where["R"], where["B"], VERTICAL + HORIZONTAL, 0)
     return str(-1 if best == NEVER else best)
 
 
+def read_words() -> Iterator[str]:
+    """The input word by word, whatever the spaces and blank lines between."""
+    while True:
+        yield from input().split()
+
+
+def solve(text: str) -> str:
+    """The site and its tests call this; in the exam, leave it out."""
+    return main(iter(text.split()))
+
+
 if __name__ == "__main__":
-    print(solve(sys.stdin.read()))
+    print(main(read_words()))

@@ -1,56 +1,86 @@
 """Marble Escape by breadth-first search, where a position is the pair of the marbles' cells."""
 
-import sys
+from collections.abc import Iterator
 
-Board = str  # the rows joined, so that a step is +1 or -1 sideways, and ± the width up or down
-Cell = int  # an index into the board
+Board = list[str]
+Cell = tuple[int, int]
+Direction = tuple[int, int]
 Position = tuple[Cell, Cell]  # red, blue
 
 MOST_TILTS = 10
+DIRECTIONS = [(-1, 0), (1, 0), (0, -1), (0, 1)]
 
 
-def roll(board: Board, cell: Cell, step: int) -> Cell:
+def roll(board: Board, cell: Cell, direction: Direction) -> Cell:
     """Where a marble would end if it were alone: against a wall, or in the hole."""
-    while board[cell] != "O" and board[cell + step] != "#":
-        cell += step
-    return cell
+    (row, column), (down, right) = cell, direction
+    while board[row][column] != "O" and board[row + down][column + right] != "#":
+        row += down
+        column += right
+    return row, column
 
 
-def tilt(board: Board, position: Position, step: int) -> Position:
-    red, blue = position
-    red_end, blue_end = roll(board, red, step), roll(board, blue, step)
-    if red_end == blue_end and board[red_end] != "O":
+def travelled(start: Cell, end: Cell) -> int:
+    return abs(end[0] - start[0]) + abs(end[1] - start[1])
+
+
+def tilt(board: Board, position: Position, direction: Direction) -> Position:
+    red = roll(board, position[0], direction)
+    blue = roll(board, position[1], direction)
+    if red == blue and board[red[0]][red[1]] != "O":
         # One cell cannot hold both: the marble that came further was behind, and stays behind.
-        if abs(red_end - red) > abs(blue_end - blue):
-            red_end -= step
+        behind = red[0] - direction[0], red[1] - direction[1]
+        if travelled(position[0], red) > travelled(position[1], blue):
+            red = behind
         else:
-            blue_end -= step
-    return red_end, blue_end
+            blue = behind
+    return red, blue
 
 
-def fewest_tilts(board: Board, width: int, limit: int) -> int:
-    start = board.index("R"), board.index("B")
+def find(board: Board, letter: str) -> Cell:
+    row = 0
+    while letter not in board[row]:
+        row += 1
+    return row, board[row].index(letter)
+
+
+def fewest_tilts(board: Board, limit: int) -> int:
+    hole = find(board, "O")
+    start = find(board, "R"), find(board, "B")
     ring, seen = [start], {start}
     for tilts in range(1, limit + 1):
         next_ring = []
         for position in ring:
-            for step in (-width, width, -1, 1):
-                red, blue = after = tilt(board, position, step)
-                if board[blue] == "O":  # blue first: it loses even if red dropped too
+            for direction in DIRECTIONS:
+                red, blue = tilt(board, position, direction)
+                # Blue first: it loses even if red dropped too.
+                if blue == hole:
                     continue
-                if board[red] == "O":
+                if red == hole:
                     return tilts
-                if after not in seen:
-                    seen.add(after)
-                    next_ring.append(after)
+                if (red, blue) not in seen:
+                    seen.add((red, blue))
+                    next_ring.append((red, blue))
         ring = next_ring
     return -1
 
 
+def main(words: Iterator[str]) -> str:
+    rows, _ = int(next(words)), int(next(words))
+    board = [next(words) for _ in range(rows)]
+    return str(fewest_tilts(board, MOST_TILTS))
+
+
+def read_words() -> Iterator[str]:
+    """The input word by word, whatever the spaces and blank lines between."""
+    while True:
+        yield from input().split()
+
+
 def solve(text: str) -> str:
-    _, width, *rows = text.split()
-    return str(fewest_tilts("".join(rows), int(width), MOST_TILTS))
+    """The site and its tests call this; in the exam, leave it out."""
+    return main(iter(text.split()))
 
 
 if __name__ == "__main__":
-    print(solve(sys.stdin.read()))
+    print(main(read_words()))
