@@ -6,7 +6,7 @@ from solutions.formats.declaring.format import Format
 from solutions.formats.declaring.parts import Header, Slot, grid, records
 from solutions.grid import SIDE_NAMES, SIDES
 from solutions.language import Text
-from solutions.problems.robot_vacuum import looks
+from solutions.problems.robot_vacuum import narration
 from solutions.replay.frames import Stamp
 
 FLOOR, WALL = 0, 1
@@ -38,9 +38,9 @@ ROOM = grid(
     "room",
     "N",
     "M",
-    Choice("cell", {FLOOR: looks.DIRT.name, WALL: looks.WALL.name}, Text("a cell", "칸")),
+    Choice("cell", {FLOOR: narration.DIRT.name, WALL: narration.WALL.name}, Text("a cell", "칸")),
     about=Text("the room", "방"),
-    draw={FLOOR: Stamp(looks.DIRT), WALL: Stamp(looks.WALL)}.get,
+    draw={FLOOR: Stamp(narration.DIRT), WALL: Stamp(narration.WALL)}.get,
 )
 
 FORMAT = Format(
@@ -54,8 +54,8 @@ FORMAT = Format(
         Number("r", 0, "N-1", Text("its row", "로봇의 행"), role="row"),
         Number("c", 0, "M-1", Text("its column", "로봇의 열"), role="column"),
         Choice("d", {d: SIDE_NAMES[side] for d, side in enumerate(SIDES)}, Text("heading", "방향")),
-        about=looks.ROBOT.name,
-        draw=lambda robot: Stamp(looks.ROBOT, heading=SIDES[robot[2]]),
+        about=narration.ROBOT.name,
+        draw=lambda robot: Stamp(narration.ROBOT, heading=SIDES[robot[2]]),
     ),
     ROOM,
     constraints=(Border(ROOM, WALL), StartsOnFloor()),

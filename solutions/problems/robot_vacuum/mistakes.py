@@ -36,5 +36,14 @@ MISTAKES: dict[str, Wrong] = {
     "swaps-left-and-right": SwapsLeftAndRight,
     "clean-cells-block": CleanCellsBlock,
     "counts-every-visit": CountsEveryVisit,
-    "cleans-all-it-can-reach": Slip("wrong_answer"),  # TODO: was slips.flood_fill
+    "cleans-all-it-can-reach": Slip(
+        "wrong_answer",
+        ("    cleaned = 0\n", "    cleaned = 0\n    path = []\n"),
+        (
+            "                row, column = row + DR",
+            "                path.append((row, column))\n                row, column = row + DR",
+        ),
+        ("room[row - DR[heading]][column - DC[heading]] != WALL:", "path:"),
+        ("row - DR[heading], column - DC[heading]  # backwards; the heading stays", "path.pop()"),
+    ),
 }

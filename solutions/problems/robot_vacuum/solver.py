@@ -1,42 +1,58 @@
-"""Robot Vacuum in a flat room: a heading is a step, and a table says where to look next."""
+"""Robot Vacuum by direct simulation: one pass of the loop for each pass of the rules."""
 
-import sys
+from collections.abc import Iterator
 
-Cell = int  # row * columns + column
-Heading = int  # what one step forward adds to a cell
-Room = list[str]  # the rows end to end, as the input spells them
-Turns = dict[Heading, list[Heading]]
+Room = list[list[int]]
 
-DIRTY, WALL, CLEAN = "0", "1", "2"
-
-
-def left_turns(clockwise: list[Heading]) -> Turns:
-    """For each heading, those after one, two, three and four left turns."""
-    return {
-        heading: [clockwise[index - turns] for turns in (1, 2, 3, 4)]
-        for index, heading in enumerate(clockwise)
-    }
+DIRTY, WALL, CLEAN = 0, 1, 2
+# In the input's order, which is clockwise: up, right, down, left.
+DR = (-1, 0, 1, 0)
+DC = (0, 1, 0, -1)
 
 
-def run(room: Room, cell: Cell, heading: Heading, turns: Turns) -> int:
-    while room[cell] != WALL:  # only backing up can hit one
-        room[cell] = CLEAN
-        for facing in turns[heading]:
-            if room[cell + facing] == DIRTY:
-                heading = facing
-                cell += heading
-                break
-        else:  # no break, so no dirty neighbour
-            cell -= heading
-    return room.count(CLEAN)
+def dirt_nearby(room: Room, row: int, column: int) -> bool:
+    return (
+        room[row - 1][column] == DIRTY
+        or room[row][column + 1] == DIRTY
+        or room[row + 1][column] == DIRTY
+        or room[row][column - 1] == DIRTY
+    )
+
+
+def run(room: Room, row: int, column: int, heading: int) -> int:
+    cleaned = 0
+    while True:
+        if room[row][column] == DIRTY:
+            room[row][column] = CLEAN
+            cleaned += 1
+        if dirt_nearby(room, row, column):
+            heading = (heading + 3) % 4  # a quarter turn to the left
+            if room[row + DR[heading]][column + DC[heading]] == DIRTY:
+                row, column = row + DR[heading], column + DC[heading]
+        elif room[row - DR[heading]][column - DC[heading]] != WALL:
+            row, column = row - DR[heading], column - DC[heading]  # backwards; the heading stays
+        else:
+            return cleaned
+
+
+def main(words: Iterator[str]) -> str:
+    numbers = map(int, words)
+    rows, columns = next(numbers), next(numbers)
+    row, column, heading = next(numbers), next(numbers), next(numbers)
+    room = [[next(numbers) for _ in range(columns)] for _ in range(rows)]
+    return str(run(room, row, column, heading))
+
+
+def read_words() -> Iterator[str]:
+    """The input word by word, whatever the spaces and blank lines between."""
+    while True:
+        yield from input().split()
 
 
 def solve(text: str) -> str:
-    words = text.split()
-    _, columns, row, column, code = map(int, words[:5])
-    clockwise = [-columns, 1, columns, -1]  # up, right, down, left
-    return str(run(words[5:], row * columns + column, clockwise[code], left_turns(clockwise)))
+    """The site and its tests call this; in the exam, leave it out."""
+    return main(iter(text.split()))
 
 
 if __name__ == "__main__":
-    print(solve(sys.stdin.read()))
+    print(main(read_words()))
