@@ -2,11 +2,11 @@
 
 import argparse
 import re
+import tomllib
 from pathlib import Path
 from string import Template
 
 from scripts.site.paths import DOCS, PACKAGE, ROOT
-from solutions.problems import all_problems
 
 TEMPLATE = Path(__file__).with_name("template")
 SLUG = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
@@ -27,6 +27,13 @@ def scaffold(number: int | None, slug: str) -> dict[Path, str]:
     return files
 
 
+def numbers_in_use() -> set[int]:
+    """From the manifests alone, since another problem may be too unfinished to load."""
+    paths = PACKAGE.glob("problems/*/problem.toml")
+    manifests = (tomllib.loads(path.read_text("utf-8")) for path in paths)
+    return {manifest["number"] for manifest in manifests if "number" in manifest}
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="dev.py new", description=__doc__)
     parser.add_argument("number", type=int, nargs="?", help="on Baekjoon, if it has one")
@@ -37,7 +44,7 @@ def main() -> None:
     files = scaffold(arguments.number, arguments.slug)
     if taken := [path.relative_to(ROOT) for path in files if path.exists()]:
         parser.error(f"{taken[0]} exists already")
-    if any(problem.id == arguments.number for problem in all_problems()):
+    if arguments.number in numbers_in_use():
         parser.error(f"there is a problem {arguments.number} already")
     for path, text in files.items():
         path.parent.mkdir(exist_ok=True)

@@ -53,6 +53,13 @@ def edit(path, old, new):
     path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
 
 
+def test_an_unfinished_problem_keeps_its_number_and_blocks_no_other(project):
+    edit(project / "solutions/problems/rolling_dice/problem.toml", "tier =", "tire =")
+    taken = run(project, "scripts.authoring.scaffold", "99999", "loaded-dice")
+    assert (taken.returncode, "99999 already" in taken.stderr) == (2, True)
+    assert run(project, "scripts.authoring.scaffold", "99998", "loaded-dice").returncode == 0
+
+
 @pytest.fixture
 def served(project):
     """Waits until `mkdocs serve` gives a page that holds some text, and returns that page."""
