@@ -3,7 +3,7 @@ from solutions.formats.declaring.fields import Choice, Number
 from solutions.formats.declaring.format import Format
 from solutions.formats.declaring.parts import Header, grid
 from solutions.language import Text
-from solutions.problems.game_2048.looks import tile
+from solutions.problems.game_2048.narration import tile
 
 TILES = [2**power for power in range(1, 11)]
 MEANINGS = {0: Text("empty", "빈칸")} | {n: Text(str(n), str(n)) for n in TILES}

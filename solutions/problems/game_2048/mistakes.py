@@ -1,4 +1,3 @@
-from solutions.formats.declaring.fields import Data
 from solutions.problems.game_2048.rules import Game2048, Groups, Values
 from solutions.problems.mistakes import Slip, Wrong
 
@@ -29,17 +28,50 @@ class SixMoves(Game2048):
         return 6
 
 
-def small(data: Data) -> bool:
-    return bool(data["N"] <= 4)
-
-
 MISTAKES: dict[str, Wrong] = {
     "merges-twice": MergesTwice,
     "merges-only-neighbours": MergesOnlyNeighbours,
     "merges-from-the-far-end": MergesFromTheFarEnd,
     "four-moves": FourMoves,
     "six-moves": SixMoves,
-    "shared-rows": Slip("wrong_answer"),  # TODO: was slips.shared_rows
-    "only-merged-tiles": Slip("wrong_answer"),  # TODO: was slips.only_merged_tiles
-    "stuck-board-unscored": Slip("wrong_answer"),  # TODO: was slips.stuck_board_unscored
+    "shared-rows": Slip(
+        "wrong_answer",
+        (
+            "def largest(",
+            """def slide_in_place(board: Board, way: str) -> None:
+    places = range(len(board))
+    for lane in places:
+        cells = [(place, lane) if way in "UD" else (lane, place) for place in places]
+        if way in "DR":
+            cells.reverse()
+        for (r, c), tile in zip(cells, slide_left([board[r][c] for r, c in cells])):
+            board[r][c] = tile
+
+
+def largest(""",
+        ),
+        (
+            """    for _ in range(4):
+        after = [slide_left(row) for row in board]
+""",
+            """    for way in "UDLR":
+        after = board.copy()
+        slide_in_place(after, way)
+""",
+        ),
+        ("        board = rotate(board)\n", ""),
+    ),
+    "only-merged-tiles": Slip(
+        "wrong_answer",
+        ("MOVES = 5\n", "MOVES = 5\nmade = {0}\n"),
+        (
+            "            index += 2",
+            "            made.add(2 * tiles[index])\n            index += 2",
+        ),
+        ("return largest(board)", "return max(made)"),
+    ),
+    "stuck-board-unscored": Slip(
+        "wrong_answer",
+        ("        best = max(best, ", "        if after != board:\n            best = max(best, "),
+    ),
 }

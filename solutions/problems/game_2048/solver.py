@@ -1,48 +1,65 @@
-"""2048 on a string, where `replace` merges the pairs, and hopeless boards are left early."""
+"""2048 by trying every sequence of moves, with one slide to the left and a quarter turn."""
 
-import sys
+from collections.abc import Iterator
 
-Level = int  # the tile 2**level
-Board = str  # a letter for each cell, and a slash between rows
+Row = list[int]
+Board = list[Row]
 
 MOVES = 5
-LETTERS = ".abcdefghijklmno"  # by level: an empty cell, 2, 4, and so on up to 32,768
 
 
-def slide_left(board: Board, side: int, top: Level) -> Board:
-    board = board.replace(".", "")
-    for level in range(top, 0, -1):  # largest first, so that no new tile merges again
-        board = board.replace(LETTERS[level] * 2, LETTERS[level + 1])
-    return "/".join([row.ljust(side, ".") for row in board.split("/")])
+def slide_left(row: Row) -> Row:
+    tiles = [tile for tile in row if tile != 0]
+    result, index = [], 0
+    while index < len(tiles):
+        if index + 1 < len(tiles) and tiles[index] == tiles[index + 1]:
+            result.append(2 * tiles[index])
+            index += 2  # past both, so that the new tile is not looked at again
+        else:
+            result.append(tiles[index])
+            index += 1
+    return result + [0] * (len(row) - len(result))
 
 
-def views(board: Board, side: int) -> list[Board]:
-    """The board with its left, right, top and bottom side on the left."""
-    columns = "/".join([board[column :: side + 1] for column in range(side)])
-    return [board, board[::-1], columns, columns[::-1]]
+def rotate(board: Board) -> Board:
+    """A quarter turn clockwise: each column, read from the bottom up, becomes a row."""
+    side = len(board)
+    return [[board[side - 1 - column][row] for column in range(side)] for row in range(side)]
 
 
-def search(board: Board, side: int, top: Level, moves_left: int, best: Level) -> Level:
-    """The highest level within reach of a board whose highest is `top`, or `best` if higher."""
-    for view in views(board, side):
-        if top + moves_left <= best:  # a move gains one level at most
-            break
-        after = slide_left(view, side, top)
-        new_top = top + 1 if LETTERS[top + 1] in after else top
-        best = max(best, new_top)
-        if moves_left > 1:
-            best = search(after, side, new_top, moves_left - 1, best)
+def largest(board: Board) -> int:
+    return max(max(row) for row in board)
+
+
+def search(board: Board, moves_left: int) -> int:
+    """The largest tile that the remaining moves can make."""
+    if moves_left == 0:
+        return largest(board)
+    best = 0
+    for _ in range(4):
+        after = [slide_left(row) for row in board]
+        best = max(best, search(after, moves_left - 1))
+        board = rotate(board)
     return best
 
 
+def main(words: Iterator[str]) -> str:
+    numbers = map(int, words)
+    side = next(numbers)
+    board = [[next(numbers) for _ in range(side)] for _ in range(side)]
+    return str(search(board, MOVES))
+
+
+def read_words() -> Iterator[str]:
+    """The input word by word, whatever the spaces and blank lines between."""
+    while True:
+        yield from input().split()
+
+
 def solve(text: str) -> str:
-    side, *values = map(int, text.split())
-    levels = [value.bit_length() - 1 if value else 0 for value in values]
-    cells = "".join(LETTERS[level] for level in levels)
-    board = "/".join(cells[row * side : (row + 1) * side] for row in range(side))
-    top = max(levels)
-    return str(2 ** search(board, side, top, MOVES, top))
+    """The site and its tests call this; in the exam, leave it out."""
+    return main(iter(text.split()))
 
 
 if __name__ == "__main__":
-    print(solve(sys.stdin.read()))
+    print(main(read_words()))
