@@ -36,7 +36,7 @@ def shrunk(problem: Problem, mistake: Mistake, failure: Attempt) -> str:
 
 
 def attempt_of(problem: Problem, mistake: Mistake, text: str) -> Attempt:
-    return Attempt(text, problem.solve(text), outcome_of(problem, mistake, text))
+    return Attempt((text,), (problem.solve(text),), outcome_of(problem, mistake, text))
 
 
 def smallest_example(problem: Problem, mistake: Mistake) -> str | None:

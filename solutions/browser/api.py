@@ -11,7 +11,8 @@ MODULES = {
     "solving": ("solve", "decode", "random_input"),
     "replaying": ("start_replay", "continue_replay", "compare"),
     "drawing": ("sketch", "paint", "resize"),
-    "judging": ("start_check", "continue_check", "prepare_run", "explain_run", "case_archive"),
+    "judging": ("start_check", "start_run", "carry_on", "case_archive"),
+    "reviewing": ("exam_input", "review_output"),
 }
 HOMES = {method: module for module, methods in MODULES.items() for method in methods}
 

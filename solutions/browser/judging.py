@@ -4,6 +4,7 @@ import base64
 import io
 import time
 import zipfile
+from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
@@ -11,12 +12,16 @@ from solutions.formats.reading.pastes import read_paste
 from solutions.judge import wording
 from solutions.judge.accidents import explain_accidents
 from solutions.judge.checking import Check
+from solutions.judge.detection import attempt_in_its_form
 from solutions.judge.exporting import case_files
-from solutions.judge.limits import Limits, limits_for
+from solutions.judge.forms import input_of
+from solutions.judge.limits import Kind, Limits, limits_for
 from solutions.judge.report import Attempt, Report
 from solutions.judge.runs import Outcome
 from solutions.judge.session import Asking
-from solutions.judge.trials import load_of
+from solutions.judge.source import Source
+from solutions.judge.summary import Summary, summarise
+from solutions.judge.trials import load_of, own_cases
 from solutions.language import Language, Text, join
 from solutions.problems.answering import notes
 from solutions.problems.mistakes import Mistake
@@ -26,15 +31,16 @@ from solutions.replay.encoding import Json
 # CPython's time for `_browser_factor`'s sum on the machine that the manual's figures come from.
 NATIVE_SECONDS = 0.0015
 FACTOR_BOUNDS = (1.5, 5.0)
+RIGHT = Text("The output is right for this input.", "이 입력에서는 출력이 맞습니다.")
+ONLY_THE_FIRST = Text("your program is given the first", "첫 번째 케이스만 실행합니다")
 
 
 class Running(NamedTuple):
-    check: Check
-    asking: Asking[Report]
-    source: str
+    asking: Asking[Json]
+    so_far: Callable[[], Json | None] = lambda: None
 
 
-_checks: dict[str, Running] = {}
+_running: dict[str, Running] = {}
 
 
 @cache
@@ -48,35 +54,81 @@ def _browser_factor() -> float:
     return round(min(max(factor, FACTOR_BOUNDS[0]), FACTOR_BOUNDS[1]), 1)
 
 
-def _limits(problem: Problem) -> Limits:
-    return limits_for(problem, "python", _browser_factor())
+def _limits(problem: Problem, kind: Kind) -> Limits:
+    return limits_for(problem, kind, _browser_factor())
 
 
 def start_check(
-    problem: Problem, language: Language, source: str, seed: int, previous: str
+    problem: Problem,
+    language: Language,
+    source: str,
+    seed: int,
+    previous: str,
+    kind: Kind = "python",
+    own: str = "",
 ) -> Json:
-    check = Check(problem, _limits(problem), seed, previous)
-    _checks[problem.slug] = Running(check, check.run(), source)
-    return continue_check(problem, language, None)
+    read = Source(source, kind)
+    check = Check(
+        problem,
+        _limits(problem, kind),
+        seed,
+        previous=previous,
+        own=pasted_cases(problem, own),
+        likely_form=read.likely_form,
+    )
+
+    def described() -> Json:
+        return describe(problem, check.report, summarise(check.report, read), language)
+
+    def asking() -> Asking[Json]:
+        yield from check.run()
+        return described()
+
+    running = Running(asking(), lambda: described() if check.report.shrinking else None)
+    return _start(problem, language, read, running)
 
 
-def continue_check(problem: Problem, language: Language, outcomes: list[Json] | None) -> Json:
+def pasted_cases(problem: Problem, own: str) -> list[str]:
+    return own_cases(problem, own) if own.strip() else []
+
+
+def _start(problem: Problem, language: Language, source: Source, running: Running) -> Json:
+    """The first reply also has the `program` to run: the source, less any leftover file."""
+    _running[problem.slug] = running
+    return carry_on(problem, language, None) | {"program": source.runnable}
+
+
+def carry_on(problem: Problem, language: Language, outcomes: list[Json] | None) -> Json:
     """Either more `runs` to do or none; with a `report` as soon as there is something to show."""
-    check, asking, source = _checks[problem.slug]
+    asking, so_far = _running[problem.slug]
     try:
         request = asking.send([Outcome(**o) for o in outcomes]) if outcomes else next(asking)
-    except StopIteration:
-        return {"runs": None, "report": _describe(problem, check.report, source, language)}
+    except StopIteration as end:
+        return {"runs": None, "report": end.value}
     doing, done, total = request.progress
-    shrunk = check.report.shrinking is not None
     return {
         "runs": [run._asdict() for run in request.runs],
         "progress": {"doing": doing.into(language), "done": done, "total": total},
-        "report": _describe(problem, check.report, source, language) if shrunk else None,
+        "report": so_far(),
     }
 
 
-def _describe(problem: Problem, report: Report, source: str, language: Language) -> Json:
+def described() -> Json:
+        return describe(problem, check.report, summarise(check.report, source), language)
+
+    try:
+        request = asking.send([Outcome(**o) for o in outcomes]) if outcomes else next(asking)
+    except StopIteration:
+        return {"runs": None, "report": described()}
+    doing, done, total = request.progress
+    return {
+        "runs": [run._asdict() for run in request.runs],
+        "progress": {"doing": doing.into(language), "done": done, "total": total},
+        "report": described() if check.report.shrinking else None,
+    }
+
+
+def describe(problem: Problem, report: Report, summary: Summary, language: Language) -> Json:
     def said(texts: list[Text]) -> list[str]:
         return [text.into(language) for text in texts]
 
@@ -86,17 +138,18 @@ def _describe(problem: Problem, report: Report, source: str, language: Language)
             "name": mistake.name,
             "title": mistake.title.into(language),
             "explanation": mistake.explanation.into(language),
-            "replayOn": _replayable(problem, mistake, failure.input) if failure else None,
+            "replayOn": _replayable(problem, mistake, failure.case) if failure else None,
         }
         for mistake in report.mistakes
     ]
     return report.as_json() | {
         "slow": report.correct_but_slow,
-        "headline": wording.headline(report).into(language),
-        "findings": said(wording.findings(report)),
-        "accidents": said(explain_accidents(source, failure)) if failure else [],
+        "headline": summary.headline.into(language),
+        "findings": said(summary.findings),
+        "notes": said(summary.notes),
+        "cases": failure.cases if failure else [],
         "stderr": failure.outcome.stderr if failure else "",
-        "tried": said(wording.what_was_tried(report)),
+        "tried": said(summary.tried),
         "diagnosis": wording.diagnosis_lead(report).into(language),
         "mistakes": mistakes,
     }
@@ -109,37 +162,33 @@ def _replayable(problem: Problem, mistake: Mistake, text: str) -> str | None:
     return text if problem.can_run(mistake, problem.read(text)) else mistake.example
 
 
-def prepare_run(problem: Problem, language: Language, text: str) -> Json:
-    """The run of the reader's program on the input box, and the answer it should give."""
-    paste = read_paste(problem.format, text)
-    remarks = notes(paste)
-    if paste.cases[1:]:
-        remarks.append(Text("your program is given the first", "첫 번째 케이스만 실행합니다"))
-    clean = paste.cases[0].text
-    return {
-        "run": {"input": clean, "seconds": _limits(problem).seconds_for(load_of(problem, clean))},
-        "expected": problem.solve(clean),
-        "notes": [remark.into(language) for remark in remarks],
-    }
-
-
-def explain_run(
-    problem: Problem, language: Language, source: str, expected: str, outcome: Json
+def start_run(
+    problem: Problem, language: Language, source: str, text: str, kind: Kind = "python"
 ) -> Json:
-    attempt = Attempt("", expected, Outcome(**outcome))
-    verdict = attempt.verdict
-    right = Text("The output is right for this input.", "이 입력에서는 출력이 맞습니다.")
-    memory = wording.about_memory(attempt.outcome.megabytes, _limits(problem))
-    return {
-        "verdict": verdict,
-        "finding": join([wording.FAILURES.get(verdict, right), *memory]).into(language),
-        "accidents": [text.into(language) for text in explain_accidents(source, attempt)],
-    }
+    """One run of the reader's program on the input box."""
+    paste, read = read_paste(problem.format, text), Source(source, kind)
+    cases, limits = tuple(case.text for case in paste.cases), _limits(problem, kind)
+
+    def asking() -> Asking[Json]:
+        attempt = yield from attempt_in_its_form(problem, cases, limits, read.likely_form)
+        remarks = [*notes(paste), *([ONLY_THE_FIRST] if attempt.cases != cases else [])]
+        memory = wording.about_memory(attempt.outcome.megabytes, limits)
+        advice = *explain_accidents(read, attempt), *read.notes()
+        return {
+            "verdict": attempt.verdict,
+            "outcome": attempt.outcome._asdict(),
+            "expected": attempt.expected,
+            "finding": join([wording.FAILURES.get(attempt.verdict, RIGHT), *memory]).into(language),
+            "notes": [note.into(language) for note in advice],
+            "remarks": [remark.into(language) for remark in remarks],
+        }
+
+    return _start(problem, language, read, Running(asking()))
 
 
-def case_archive(problem: Problem, language: Language, seed: int) -> Json:
+def case_archive(problem: Problem, language: Language, seed: int, own: str = "") -> Json:
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, text in case_files(problem, seed):
+        for name, text in case_files(problem, seed, pasted_cases(problem, own)):
             archive.writestr(name, text)
     return {"base64": base64.b64encode(content.getvalue()).decode()}

@@ -5,6 +5,7 @@ from typing import Any
 
 from solutions.formats.reading import decoding
 from solutions.formats.reading.pastes import read_paste
+from solutions.judge.forms import output_of
 from solutions.language import Language
 from solutions.problems.answering import answer, slowness_warning
 from solutions.problems.model import Problem
@@ -27,6 +28,7 @@ def solve(
     result = answer(problem, paste, approach)
     return {
         "answers": result.answers,
+        "numbered": output_of("exam", result.answers),
         "inputs": [case.text for case in paste.cases],
         "notes": [note.into(language) for note in result.notes],
         "seconds": result.seconds,

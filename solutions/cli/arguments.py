@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from solutions.cli.console import UsageError, locale_language
+from solutions.judge.forms import FORMS
 from solutions.judge.trials import DEFAULT_SEED
 from solutions.language import LANGUAGES, Language, Text, printable
 from solutions.replay.recording import MOST_SECONDS
@@ -103,6 +104,12 @@ def build_parser(language: Language, can_serve: bool) -> Parser:
 
     solve = command("solve", say("Answer an input", "입력의 답을 구합니다"))
     solve.add_argument("--approach", help=say("which solution to run", "실행할 풀이의 이름"))
+    solve.add_argument(
+        "--form",
+        choices=FORMS,
+        default="single",
+        help=say("exam puts #k before each answer", "exam이면 답마다 #k를 붙임"),
+    )
     replay = command("replay", say("Print an input's steps", "입력의 진행 과정을 출력합니다"))
     line_of_play = replay.add_mutually_exclusive_group()
     line_of_play.add_argument(
@@ -166,13 +173,58 @@ def build_parser(language: Language, can_serve: bool) -> Parser:
     judge.add_argument(
         "--json", action="store_true", help=say("print one JSON object", "JSON 객체 하나로 출력")
     )
+    judge.add_argument(
+        "--form",
+        choices=FORMS,
+        help=say(
+            "exam reads T and prints #k; default: find out",
+            "exam은 T를 읽고 #k를 출력하는 형식. 기본값: 자동 판별",
+        ),
+    )
+    elsewhere = judge.add_argument_group(
+        say("a program that you run yourself", "직접 실행하는 프로그램")
+    )
+    elsewhere.add_argument(
+        "--output",
+        metavar="FILE",
+        help=say(
+            "what it printed for the input.txt of `tests --exam`",
+            "`tests --exam`의 input.txt를 넣었을 때의 출력",
+        ),
+    )
+    elsewhere.add_argument(
+        "--input",
+        metavar="FILE",
+        help=say("the input that it got, if another", "다른 입력을 넣었다면 그 파일"),
+    )
+    elsewhere.add_argument(
+        "--narrow",
+        type=Path,
+        metavar="FILE",
+        help=say("write an input that narrows a failure", "반례를 더 좁히는 입력을 저장"),
+    )
 
     tests = command(
         "tests",
         say("Write the cases as .in and .out files", "테스트 케이스를 .in, .out 파일로 저장합니다"),
     )
     tests.add_argument("folder", type=Path, metavar="DIR")
+    tests.add_argument(
+        "--exam",
+        action="store_true",
+        help=say(
+            "one input.txt and output.txt in the exam's form",
+            "시험 형식의 input.txt와 output.txt 한 쌍으로 저장",
+        ),
+    )
     for sub in (judge, tests):
+        sub.add_argument(
+            "--add",
+            action="append",
+            default=[],
+            metavar="FILE",
+            help=say("inputs of your own; we supply the answers", "직접 만든 입력. 답은 자동 계산"),
+        )
         sub.add_argument(
             "--seed",
             type=int,

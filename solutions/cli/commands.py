@@ -5,14 +5,14 @@ import sys
 import time
 from argparse import Namespace
 from contextlib import ExitStack, suppress
-from pathlib import Path
 
 from solutions.cli.budget import OverBudget, cpu_budget
 from solutions.cli.console import Console, UsageError, padded
-from solutions.cli.os_errors import reason
-from solutions.formats.reading.decoding import MOST_BYTES
+from solutions.cli.files import added_cases, failed, read_bytes, write_new
 from solutions.formats.reading.pastes import Paste, read_paste
-from solutions.judge.exporting import case_files
+from solutions.judge.exam_inputs import first_cases
+from solutions.judge.exporting import case_files, exam_files
+from solutions.judge.forms import output_of
 from solutions.language import Text, printable, quoted
 from solutions.problems import all_problems, find_problem, slugs
 from solutions.problems.answering import answer, notes, slowness_warning
@@ -35,30 +35,6 @@ def named_problem(name: str) -> Problem:
                 f"“{quoted(name)}” 문제는 없습니다{close}. `gridbook list`로 목록을 보세요",
             )
         ) from None
-
-
-def _failed(english: str, korean: str, subject: object, error: OSError) -> UsageError:
-    name, cause = printable(str(subject)), reason(error)
-    return UsageError(
-        Text(f"cannot {english} {name}: {cause.en}", f"{name}: {korean} 수 없습니다({cause.ko})")
-    )
-
-
-def _read_paste(problem: Problem, file: str, console: Console) -> Paste:
-    if file == "-" and sys.stdin.isatty():
-        console.note(
-            Text(
-                "paste the input, then press Ctrl+D (Ctrl+Z and Enter on Windows)",
-                "입력을 붙여 넣고 Ctrl+D를 누르세요(Windows는 Ctrl+Z와 Enter)",
-            )
-        )
-    try:
-        if file == "-":
-            return read_paste(problem.format, sys.stdin.buffer.read(MOST_BYTES + 1))
-        with Path(file).open("rb") as stream:
-            return read_paste(problem.format, stream.read(MOST_BYTES + 1))
-    except OSError as error:
-        raise _failed("read", "읽을", file, error) from None
 
 
 def list_problems(arguments: Namespace, console: Console) -> int:
@@ -86,19 +62,19 @@ def _named_approach(problem: Problem, name: str) -> Approach:
 def solve(arguments: Namespace, console: Console) -> int:
     problem = named_problem(arguments.problem)
     approach = _named_approach(problem, arguments.approach or problem.answering)
-    paste = _read_paste(problem, arguments.file, console)
+    paste = read_paste(problem.format, read_bytes(arguments.file, console))
     if warning := slowness_warning(approach, paste):
         console.note(warning)
     result = answer(problem, paste, approach.module)
     for note in result.notes:
         console.note(note)
-    print(*result.answers, sep="\n")
+    print(output_of(arguments.form, result.answers))
     return 0
 
 
 def replay(arguments: Namespace, console: Console) -> int:
     problem = named_problem(arguments.problem)
-    paste = _read_paste(problem, arguments.file, console)
+    paste = read_paste(problem.format, read_bytes(arguments.file, console))
     for note in notes(paste):
         console.note(note)
     try:
@@ -149,23 +125,15 @@ def _check_choices(wanted: list[str], taken: list[str]) -> None:
 
 def write_tests(arguments: Namespace, console: Console) -> int:
     problem, folder = named_problem(arguments.problem), arguments.folder
-    files = {folder / name: text.encode() for name, text in case_files(problem, arguments.seed)}
-    try:
-        for path, content in files.items():
-            if path.exists() and path.read_bytes() != content:
-                name = printable(str(path))
-                raise UsageError(
-                    Text(
-                        f"{name} exists and differs, so nothing was written; use a new folder",
-                        f"내용이 다른 {name} 파일이 있어 쓰지 않았습니다. 새 폴더를 고르세요",
-                    )
-                )
-        folder.mkdir(parents=True, exist_ok=True)
-        for path, content in files.items():
-            path.write_bytes(content)
-    except OSError as error:
-        raise _failed("write to", "쓸", folder, error) from None
-    count, name = len(files) // 2, printable(str(folder))
+    own = added_cases(problem, arguments.add)
+    if arguments.exam:
+        cases = first_cases(problem, arguments.seed, own)
+        files, count = dict(exam_files(problem, cases)), len(cases)
+    else:
+        files = dict(case_files(problem, arguments.seed, own))
+        count = len(files) // 2
+    write_new({folder / name: text for name, text in files.items()})
+    name = printable(str(folder))
     console.note(
         Text(f"wrote {count} cases to {name}", f"{name}에 케이스 {count}개를 저장했습니다")
     )
@@ -187,7 +155,7 @@ def serve(arguments: Namespace, console: Console) -> int:
         try:
             url = stack.enter_context(static_server(site, arguments.port))
         except OSError as error:
-            raise _failed("listen on", "열", f"--port {arguments.port}", error) from None
+            raise failed("listen on", "열", f"--port {arguments.port}", error) from None
         print(url + ("ko/" if console.language == "ko" else ""), flush=True)
         console.note(Text("press Ctrl+C to stop", "끝내려면 Ctrl+C를 누르세요"))
         with suppress(KeyboardInterrupt):

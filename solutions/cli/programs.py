@@ -1,9 +1,10 @@
 """Something that can be run, and whose fault it is when it cannot."""
 
 import re
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from solutions.cli.os_errors import reason
+from solutions.judge.limits import Kind
 from solutions.judge.runs import Outcome
 from solutions.language import Text, printable
 
@@ -25,7 +26,7 @@ NEVER_STARTED = re.compile(
 
 class Program(NamedTuple):
     argv: tuple[str, ...]
-    kind: Literal["c", "java", "python", "other"]
+    kind: Kind
 
 
 class CompileError(Exception):

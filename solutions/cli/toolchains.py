@@ -15,21 +15,48 @@ from solutions.cli.os_errors import reason
 from solutions.cli.programs import CompileError, Program, ToolError
 from solutions.cli.scratch import scratch_folder
 from solutions.formats.reading.decoding import detect_encoding
+from solutions.judge.limits import Kind
+from solutions.judge.source import Source
+
+KINDS: dict[str, Kind] = {".py": "python", ".c": "c", ".cpp": "c", ".cc": "c", ".java": "java"}
+
+
+def read_source(path: Path | None) -> Source:
+    if path is None or path.suffix.lower() not in KINDS:
+        return Source()
+    return Source(source_text(_read(path)), KINDS[path.suffix.lower()])
 
 
 @contextmanager
 def prepare(path: Path | None, command: str | None) -> Iterator[Program]:
     """Compile the file once, or hand it to the command. Raises CompileError and ToolError."""
-    if command is not None:
-        if path is not None:
-            _read(path)
-        yield from_command(command, path)
-        return
+    with scratch_folder() as folder:
+        if command is None:
+            yield _built(path, folder)
+        else:
+            yield from_command(command, path and _file_with(_runnable(path), path, folder))
+
+
+def _runnable(path: Path) -> bytes:
+    """The file's content, less any line that opens a file of its author's."""
+    source = read_source(path)
+    return _read(path) if source.runnable == source.text else source.runnable.encode()
+
+
+def _file_with(content: bytes, path: Path, folder: Path) -> Path:
+    """The reader's own file if it holds this, or else one of the same name in the folder."""
+    if content != _read(path):
+        path = folder / path.name
+        path.write_bytes(content)
+    return path
+
+
+def _built(path: Path | None, folder: Path) -> Program:
     if path is None:
         raise ToolError(
             "Give a source file or --command.", "소스 파일이나 --command를 지정해 주세요."
         )
-    source = _read(path)
+    source = _runnable(path)
     build = BUILDERS.get(path.suffix.lower())
     if build is None:
         known = ", ".join(BUILDERS)
@@ -38,8 +65,7 @@ def prepare(path: Path | None, command: str | None) -> Iterator[Program]:
             f"{path.name} 파일의 언어를 알 수 없습니다. "
             f"{known} 파일을 쓰거나 --command를 지정해 주세요.",
         )
-    with scratch_folder() as folder:
-        yield build(path.absolute(), source, folder)
+    return build(path.absolute(), source, folder)
 
 
 def _read(path: Path) -> bytes:
@@ -63,8 +89,8 @@ def _python(path: Path, source: bytes, folder: Path) -> Program:
     try:
         decode_source(source)
     except (SyntaxError, UnicodeDecodeError):
-        path, source = folder / path.name, source_text(source).encode()
-        path.write_bytes(source)
+        source = source_text(source).encode()
+    path = _file_with(source, path, folder)
     try:
         with warnings.catch_warnings(action="ignore"):
             compile(source, path.name, "exec", dont_inherit=True)

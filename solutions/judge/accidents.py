@@ -2,31 +2,35 @@
 
 import re
 
+from solutions.judge.forms import ANY_LABEL
 from solutions.judge.report import Attempt
+from solutions.judge.source import Source
 from solutions.language import Text
 
 OTHER_LANGUAGE = re.compile(
     r"^\s*#\s*include\s*[<\"]|\b(?:void|int)\s+main\s*\(|^import java\.", re.M
 )
 NO_SUCH_FILE = re.compile(r"FileNotFound|NoSuchFile")
-# C fails silently instead. What stands under an #if is taken to be for the author's machine only.
-REOPENS_INPUT = re.compile(r"^\s*freopen\s*\(", re.M)
-CONDITIONAL = re.compile(r"#\s*if.*?#\s*endif", re.S)
+FILE_STREAM = re.compile(r"^[^/\n]*\bifstream\s+\w+\s*[({]", re.M)  # which fails silently
 ODD_CHARACTER = re.compile(r"invalid (?:non-printable )?character")
 PROMPT = re.compile(r"^[^#\n]*\binput\s*\(\s*f?(?:\"[^\"]|'[^'])", re.M)
 MISSING_MODULE = re.compile(r"No module named '([\w.]{1,40})'")
 
 NOT_PYTHON = Text(
-    "This looks like Java, C or C++, and was run as Python. `gridbook judge` checks those "
-    "languages in a terminal, from a `.java`, `.c` or `.cpp` file.",
-    "Java나 C/C++ 코드로 보이는데 Python으로 실행했습니다. 이 언어들은 `.java`, `.c`, `.cpp` "
-    "파일로 저장해 터미널에서 `gridbook judge`로 채점할 수 있습니다.",
+    "This looks like Java, C or C++, and was run as Python. In the page, choose its language. In "
+    "a terminal, name the file `.java`, `.c` or `.cpp`.",
+    "Java나 C/C++ 코드로 보이는데 Python으로 실행했습니다. 페이지에서는 언어를 바꾸고, "
+    "터미널에서는 `.java`, `.c`, `.cpp` 파일로 저장하세요.",
 )
-LEFTOVER_FILE = Text(
-    'The program opens a file, as in `sys.stdin = open("input.txt")`. Remove that line: the '
-    "input comes on standard input.",
-    '`sys.stdin = open("input.txt")`처럼 파일을 여는 줄이 남아 있습니다. 입력은 표준 입력으로 '
-    "들어오니 그 줄을 지우세요.",
+OPENS_A_FILE = Text(
+    "The program opens a file. Remove that line: the input comes on standard input.",
+    "파일을 여는 줄이 남아 있습니다. 입력은 표준 입력으로 들어오니 그 줄을 지우세요.",
+)
+MISLABELLED = Text(
+    "The answers are right, but their labels are not. Start each with `#`, its case's number "
+    "counted from 1, and a space.",
+    "답은 맞지만 케이스 번호 표시가 틀렸습니다. 답마다 `#`, 1부터 세는 케이스 번호, 공백을 "
+    "차례로 붙이세요.",
 )
 PROMPTED = Text(
     '`input("prompt")` prints its prompt, which becomes part of the answer. Call `input()` '
@@ -34,8 +38,8 @@ PROMPTED = Text(
     '`input("안내 문구")`는 그 문구를 출력하므로 답에 섞입니다. 빈 `input()`을 쓰세요.',
 )
 DEBUG_PRINTS = Text(
-    "The program prints more than the answer. Remove debug prints, or send them to standard error.",
-    "답 말고도 출력한 것이 있습니다. 디버깅용 출력을 지우거나 표준 에러로 보내세요.",
+    "The program prints more than the answer. Remove debug prints.",
+    "답 말고도 출력한 것이 있습니다. 디버깅용 출력을 지우세요.",
 )
 SILENT = Text(
     "The program printed nothing on this input. Does every path through it end in a print?",
@@ -56,23 +60,21 @@ COPIED_CHARACTERS = Text(
     "그 부분을 다시 입력하세요.",
 )
 TOO_DEEP = Text(
-    "The recursion went too deep. If it does end, raise the limit with `sys.setrecursionlimit`, "
-    "or use a loop.",
-    "재귀가 너무 깊습니다. 끝나는 재귀가 맞다면 `sys.setrecursionlimit`으로 한도를 늘리거나 "
-    "반복문으로 바꾸세요.",
+    "The recursion went too deep. If it does end, use a loop with a stack or a queue instead.",
+    "재귀가 너무 깊습니다. 끝나는 재귀가 맞다면 스택이나 큐를 쓰는 반복문으로 바꾸세요.",
 )
 
 
-def explain_accidents(source: str, attempt: Attempt) -> list[Text]:
+def explain_accidents(source: Source, attempt: Attempt) -> list[Text]:
     verdict, stderr = attempt.verdict, attempt.outcome.stderr
     if verdict == "compile_error":
-        if "SyntaxError" in stderr and OTHER_LANGUAGE.search(source):
+        if "SyntaxError" in stderr and OTHER_LANGUAGE.search(source.text):
             return [NOT_PYTHON]
         return [COPIED_CHARACTERS] if ODD_CHARACTER.search(stderr) else []
     if verdict in ("accepted", "browser_limit"):
         return []
-    if NO_SUCH_FILE.search(stderr) or REOPENS_INPUT.search(CONDITIONAL.sub("", source)):
-        return [LEFTOVER_FILE]
+    if NO_SUCH_FILE.search(stderr) or FILE_STREAM.search(source.text):
+        return [OPENS_A_FILE]
     if missing := MISSING_MODULE.search(stderr):
         return [
             Text(
@@ -82,17 +84,25 @@ def explain_accidents(source: str, attempt: Attempt) -> list[Text]:
                 "라이브러리만 쓸 수 있고, 리스트로 충분합니다.",
             )
         ]
-    if "RecursionError" in stderr:
+    if "RecursionError" in stderr or "StackOverflowError" in stderr:
         return [TOO_DEEP]
     return _about_output(source, attempt) if verdict in ("wrong_answer", "output_limit") else []
 
 
-def _about_output(source: str, attempt: Attempt) -> list[Text]:
+def _about_output(source: Source, attempt: Attempt) -> list[Text]:
     printed = attempt.outcome.stdout.split()
     if attempt.verdict == "output_limit":
         return [FLOOD]
     if not printed:
         return [ONLY_BLANKS if attempt.outcome.stdout else SILENT]
-    if PROMPT.search(source) and not all(word.lstrip("-").isdigit() for word in printed):
+    if attempt.form == "exam" and _only_the_labels_are_wrong(attempt):
+        return [MISLABELLED]
+    if PROMPT.search(source.text) and not all(word.lstrip("-").isdigit() for word in printed):
         return [PROMPTED]
     return [DEBUG_PRINTS] if len(printed) > len(attempt.expected.split()) > 0 else []
+
+
+def _only_the_labels_are_wrong(attempt: Attempt) -> bool:
+    printed = attempt.outcome.stdout
+    lacks_spaces = "".join(printed.split()) == "".join(attempt.expected.split())
+    return lacks_spaces or ANY_LABEL.sub("", printed).split() == " ".join(attempt.answers).split()

@@ -1,13 +1,16 @@
 """Try a program on every case; on a failure, shrink the input and look for the mistake."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from solutions.judge.detection import session_in_its_form
 from solutions.judge.diagnosis import diagnose
+from solutions.judge.forms import Form
 from solutions.judge.limits import Limits
 from solutions.judge.report import Attempt, Report
 from solutions.judge.runs import Run
-from solutions.judge.session import Asking, Progress, Request, Session
+from solutions.judge.sequences import sequences
+from solutions.judge.session import Asking, Job, Progress, Request, Session
 from solutions.judge.shrinking import shrink
 from solutions.judge.trials import (
     DEFAULT_SEED,
@@ -31,31 +34,73 @@ THINNING_LIMITS = 8
 THINNING_STRIDE = 10
 # These say nothing about whether the answers are right, so the search for a wrong one goes on.
 UNFINISHED = ("time_limit", "browser_limit")
+REPEATING = Progress(Text("running it again", "같은 입력으로 다시 실행하는 중"))
 
 
 class Check:
     def __init__(
-        self, problem: Problem, limits: Limits, seed: int = DEFAULT_SEED, previous: str = ""
+        self,
+        problem: Problem,
+        limits: Limits,
+        seed: int = DEFAULT_SEED,
+        *,
+        previous: str = "",
+        own: Sequence[str] = (),
+        form: Form | None = None,
+        likely_form: Form = "single",
     ) -> None:
-        self.report = Report(seed, limits)  # filled in as the check goes, for live display
+        """Without a `form`, the check finds it out."""
+        # Filled in as the check goes, for live display.
+        self.report = Report(seed, limits, form or likely_form)
         self._problem = problem
-        self._session = Session(problem)
-        self._trials = trials(problem, seed, previous)
+        self._session = Session(problem, self.report.form)
+        self._knows_the_form = form is not None
+        self._trials = trials(problem, seed, previous, own)
         self._seconds: list[float] = []
 
     def run(self) -> Asking[Report]:
         report = self.report
+        if not self._knows_the_form:
+            self._session = yield from session_in_its_form(
+                self._problem, report.limits, report.form
+            )
+            report.form = self._session.form
         yield from self._search()
+        if report.form == "exam" and (report.failure is None or report.correct_but_slow):
+            yield from self._search_sequences()
         if report.failure is None or report.verdict in ("compile_error", "browser_limit"):
             return report
-        if report.verdict != "time_limit":
-            seconds = max(report.limits.tiny_seconds, 2 * report.failure.outcome.seconds)
-            report.failure, complete = yield from shrink(self._session, report.failure, seconds)
-            report.unsteady = yield from _changes_its_answer(report.failure, seconds)
-            report.shrinking = "complete" if complete else "stopped"
-        if not report.unsteady:
+        if report.verdict != "time_limit" or report.failure.cases[1:]:
+            yield from self._shrink(report.failure)
+        if not (report.unsteady or report.not_reset):
             report.mistakes = yield from diagnose(self._session, report)
         return report
+
+    def _shrink(self, failure: Attempt) -> Asking[None]:
+        report = self.report
+        finished_in = 0 if failure.verdict == "time_limit" else failure.outcome.seconds
+        seconds = max(report.limits.tiny_seconds, 2 * finished_in)
+        failure, complete = yield from shrink(self._session, failure, seconds)
+        if failure.cases[1:]:  # shrinking may have made one of them fail by itself, another way
+            jobs = [Job((case,), seconds) for case in failure.cases]
+            alone = yield from self._session.attempt(jobs, REPEATING)
+            failure = next((it for it in alone if it.verdict != "accepted"), failure)
+        report.failure = failure
+        report.unsteady = yield from _changes_its_answer(failure, seconds)
+        report.not_reset = len(failure.cases) > 1 and not report.unsteady
+        report.shrinking = "complete" if complete else "stopped"
+
+    def _search_sequences(self) -> Asking[None]:
+        report = self.report
+        passed = [attempt for attempt in self._session.alone() if attempt.verdict == "accepted"]
+        jobs = list(sequences(passed, report.seed, report.limits))
+        for done, job in enumerate(jobs):
+            progress = Progress(STAGE_NAMES["together"], done, len(jobs))
+            [attempt] = yield from self._session.attempt([job], progress)
+            if attempt.verdict != "accepted":
+                report.failure, report.failed_on = attempt, "tiny"
+                return
+            report.passed["together"] += 1
 
     def _search(self) -> Asking[None]:
         report, total = self.report, most_trials(self._problem)
@@ -66,9 +111,9 @@ class Check:
             if not waiting:
                 return
             limits, done = report.limits, report.passed.total()
-            runs = [Run(trial.input, limits.seconds_for(trial.load)) for trial in waiting]
-            progress = Progress(STAGE_NAMES[waiting[0].stage], done, max(total, done + len(runs)))
-            for attempt in (yield from self._session.attempt(runs, progress)):
+            jobs = [Job((trial.input,), limits.seconds_for(trial.load)) for trial in waiting]
+            progress = Progress(STAGE_NAMES[waiting[0].stage], done, max(total, done + len(jobs)))
+            for attempt in (yield from self._session.attempt(jobs, progress)):
                 if not self._record(waiting.popleft(), attempt):
                     return
             if report.failure:
@@ -130,7 +175,6 @@ def _changes_its_answer(failure: Attempt, seconds: float) -> Asking[bool]:
     if failure.verdict not in ("wrong_answer", "runtime_error"):
         return False
     count = REPEATS if REPEATS * failure.outcome.seconds < BATCH_SECONDS else 1
-    doing = Text("running it again", "같은 입력으로 다시 실행하는 중")
-    outcomes = yield Request([Run(failure.input, seconds)] * count, Progress(doing))
+    outcomes = yield Request([Run(failure.input, seconds)] * count, REPEATING)
     ended = [it for it in (failure.outcome, *outcomes) if it.status in ("ok", "runtime_error")]
     return len({(it.status, *it.stdout.split()) for it in ended}) > 1

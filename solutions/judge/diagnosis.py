@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
+from solutions.judge.forms import output_of
 from solutions.judge.report import Attempt, Report
-from solutions.judge.runs import Run
-from solutions.judge.session import Asking, Progress, Session
+from solutions.judge.session import Asking, Job, Progress, Session
 from solutions.judge.trials import random_trials, trials
 from solutions.language import Text
 from solutions.problems.mistakes import Mistake
@@ -22,9 +22,9 @@ def diagnose(session: Session, report: Report) -> Asking[list[Mistake]]:
     if report.verdict not in ("wrong_answer", "runtime_error"):
         return []
     problem = session.problem
-    failures_first = sorted(session.attempts.values(), key=lambda a: a.verdict == "accepted")
+    failures_first = sorted(session.alone(), key=lambda a: a.verdict == "accepted")
     known = [mistake for mistake in problem.mistakes if mistake.verdict != "time_limit"]
-    suspects = [mistake for mistake in known if _explains(problem, mistake, failures_first)]
+    suspects = [mistake for mistake in known if explains(problem, mistake, failures_first)]
     if not suspects:
         return []
     # Each mistake's own example tells it from the others; random inputs, from unknown bugs.
@@ -35,9 +35,9 @@ def diagnose(session: Session, report: Report) -> Asking[list[Mistake]]:
             inputs.append(text)
     done = 0
     while suspects and done < len(inputs):
-        runs = [Run(text, report.limits.tiny_seconds) for text in inputs[done : done + BATCH]]
-        attempts = yield from session.attempt(runs, Progress(COMPARING, done, len(inputs)))
-        suspects = [mistake for mistake in suspects if _explains(problem, mistake, attempts)]
+        jobs = [Job((text,), report.limits.tiny_seconds) for text in inputs[done : done + BATCH]]
+        attempts = yield from session.attempt(jobs, Progress(COMPARING, done, len(inputs)))
+        suspects = [mistake for mistake in suspects if explains(problem, mistake, attempts)]
         # A slow program would spend its whole limit on each of the larger probes that follow.
         if attempts[-1].verdict == "time_limit":
             return suspects if done >= len(inputs) // 2 else []
@@ -49,13 +49,13 @@ def probes(problem: Problem, seed: int) -> Iterator[str]:
     return (trial.input for trial in random_trials(problem, seed + 1, PROBES, PROBE_SIZE))
 
 
-def _explains(problem: Problem, mistake: Mistake, attempts: Iterable[Attempt]) -> bool:
+def explains(problem: Problem, mistake: Mistake, attempts: Iterable[Attempt]) -> bool:
     for attempt in attempts:
         finished = attempt.outcome.status in ("ok", "runtime_error")
-        if finished and problem.can_run(mistake, problem.read(attempt.input)):
-            output = problem.output_of(mistake, attempt.input)
+        if finished and problem.can_run(mistake, problem.read(attempt.case)):
+            output = problem.output_of(mistake, attempt.case)
             printed = attempt.outcome.stdout.split() if attempt.outcome.status == "ok" else None
-            if printed != (None if output is None else output.split()):
+            if printed != (None if output is None else output_of(attempt.form, [output]).split()):
                 return False
     return True
 
@@ -65,17 +65,17 @@ def _slow_like(session: Session, report: Report) -> Asking[list[Mistake]]:
     problem = session.problem
 
     def is_contradicted(mistake: Mistake) -> bool:
-        timed_out = (text for text, it in session.attempts.items() if it.verdict == "time_limit")
+        timed_out = (it.case for it in session.alone() if it.verdict == "time_limit")
         return any(mistake.fits(problem.read(text)) for text in timed_out)
 
     alike = []
     for mistake in problem.mistakes:
         if mistake.verdict == "time_limit" and not is_contradicted(mistake):
-            run = Run(mistake.example, report.limits.tiny_seconds)
-            [attempt] = yield from session.attempt([run], Progress(COMPARING))
+            job = Job((mistake.example,), report.limits.tiny_seconds)
+            [attempt] = yield from session.attempt([job], Progress(COMPARING))
             if attempt.verdict == "time_limit":
                 alike.append(mistake)
-                control = run._replace(input=_largest_quick_input(problem, mistake, report.seed))
+                control = Job((_largest_quick_input(problem, mistake, report.seed),), job.seconds)
                 yield from session.attempt([control], Progress(COMPARING))
     return [mistake for mistake in alike if not is_contradicted(mistake)]
 

@@ -4,20 +4,36 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from solutions.judge.forms import Form, input_of, output_of
 from solutions.judge.limits import Limits, Load
 from solutions.judge.runs import Breakdown, Outcome
 from solutions.judge.trials import Stage
 from solutions.problems.mistakes import Mistake
 
 Verdict = Literal["accepted", "wrong_answer"] | Breakdown
+Cases = tuple[str, ...]  # of one run: several only in the exam's form
 
 
 class Attempt(NamedTuple):
     """One run of the program."""
 
-    input: str
-    expected: str
+    cases: Cases
+    answers: tuple[str, ...]
     outcome: Outcome
+    form: Form = "single"
+
+    @property
+    def input(self) -> str:
+        return input_of(self.form, self.cases)
+
+    @property
+    def expected(self) -> str:
+        return output_of(self.form, self.answers)
+
+    @property
+    def case(self) -> str:
+        """The last, which is the one that fails once the input is shrunk."""
+        return self.cases[-1]
 
     @property
     def verdict(self) -> Verdict:
@@ -32,6 +48,7 @@ class Attempt(NamedTuple):
 class Report:
     seed: int
     limits: Limits
+    form: Form = "single"
     passed: Counter[Stage] = field(default_factory=Counter)
     slowest_seconds: float = 0.0
     most_megabytes: float = 0.0
@@ -39,6 +56,7 @@ class Report:
     failure: Attempt | None = None
     failed_on: Load = "heavy"
     unsteady: bool = False  # the failing input gave different results from run to run
+    not_reset: bool = False  # a case is right alone, and wrong after another
     shrinking: Literal["complete", "stopped"] | None = None
     mistakes: list[Mistake] = field(default_factory=list)
 
@@ -60,4 +78,11 @@ class Report:
             "expected": ran.expected if ran else None,
             "actual": ran.outcome.stdout.strip() if ran and printed else None,
             "mistake": ", ".join(mistake.name for mistake in self.mistakes) or None,
+            "form": self.form if self.verdict != "compile_error" else None,
+            "error": self._error(),
         }
+
+    def _error(self) -> str | None:
+        if self.failure is None or self.verdict not in ("compile_error", "runtime_error"):
+            return None
+        return self.failure.outcome.stderr.strip() or None

@@ -1,9 +1,12 @@
 """The judge does no I/O. It yields a `Request`, and is sent the outcomes of its runs."""
 
 from collections.abc import Callable, Generator, Sequence
+from functools import cache
+from itertools import takewhile
 from typing import NamedTuple, TypeVar
 
-from solutions.judge.report import Attempt
+from solutions.judge.forms import Form, input_of
+from solutions.judge.report import Attempt, Cases
 from solutions.judge.runs import Outcome, Run
 from solutions.language import Text
 from solutions.problems.model import Problem
@@ -27,25 +30,33 @@ class Request(NamedTuple):
 Asking = Generator[Request, list[Outcome], T]
 
 
+class Job(NamedTuple):
+    cases: Cases
+    seconds: float
+
+
 class Session:
-    """Every run of one program, so that none is asked for twice."""
+    """Every run of one program in one form, so that none is asked for twice."""
 
-    def __init__(self, problem: Problem) -> None:
-        self.problem = problem
-        self.attempts: dict[str, Attempt] = {}
+    def __init__(self, problem: Problem, form: Form = "single") -> None:
+        self.problem, self.form = problem, form
+        self.attempts: dict[Cases, Attempt] = {}
+        self._answer = cache(problem.solve)
 
-    def attempt(self, runs: Sequence[Run], progress: Progress) -> Asking[list[Attempt]]:
-        """The attempts for the first of these runs: at least one, and all unless one breaks."""
-        new = list({run.input: run for run in runs if run.input not in self.attempts}.values())
-        outcomes = (yield Request(new, progress)) if new else []
-        for run, outcome in zip(new, outcomes):
-            self.attempts[run.input] = Attempt(run.input, self.problem.solve(run.input), outcome)
-        attempts = []
-        for run in runs:
-            if run.input not in self.attempts:
-                break
-            attempts.append(self.attempts[run.input])
-        return attempts
+    def attempt(self, jobs: Sequence[Job], progress: Progress) -> Asking[list[Attempt]]:
+        """The attempts for the first of these jobs: at least one, and all unless one breaks."""
+        new = {job.cases: job.seconds for job in jobs if job.cases not in self.attempts}
+        runs = [Run(input_of(self.form, cases), seconds) for cases, seconds in new.items()]
+        outcomes = (yield Request(runs, progress)) if runs else []
+        for cases, outcome in zip(new, outcomes):
+            answers = tuple(map(self._answer, cases))
+            self.attempts[cases] = Attempt(cases, answers, outcome, self.form)
+        done = takewhile(lambda job: job.cases in self.attempts, jobs)
+        return [self.attempts[job.cases] for job in done]
+
+    def alone(self) -> list[Attempt]:
+        """The attempts on one case each."""
+        return [attempt for attempt in self.attempts.values() if len(attempt.cases) == 1]
 
 
 def drive(asking: Asking[T], run: Callable[[Request], list[Outcome]]) -> T:

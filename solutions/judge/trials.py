@@ -1,20 +1,24 @@
 """The inputs that a program is tried on, in order. The seed fixes them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Literal, NamedTuple
 
+from solutions.formats.reading.errors import InputError
+from solutions.formats.reading.pastes import read_paste
 from solutions.judge.limits import Load
-from solutions.language import Text
+from solutions.language import Text, join
 from solutions.problems.model import Problem
 
-Stage = Literal["previous", "example", "edge", "random", "slowest"]
+Stage = Literal["previous", "own", "example", "edge", "random", "slowest", "together"]
 STAGE_NAMES: dict[Stage, Text] = {
     "previous": Text("last counterexample", "지난번 반례"),
+    "own": Text("your own inputs", "직접 추가한 입력"),
     "example": Text("examples", "예제"),
     "edge": Text("edge cases", "경계 케이스"),
     "random": Text("random inputs", "랜덤 입력"),
     "slowest": Text("slowest inputs", "가장 느린 입력"),
+    "together": Text("several cases in a run", "여러 케이스를 이은 입력"),
 }
 DEFAULT_SEED = 1
 TINY_SIZE = 0.05
@@ -42,9 +46,24 @@ def load_of(problem: Problem, text: str) -> Load:
     return "tiny" if len(text) < worked else "light"
 
 
-def trials(problem: Problem, seed: int = DEFAULT_SEED, previous: str = "") -> Iterator[Trial]:
+def own_cases(problem: Problem, paste: str | bytes) -> list[str]:
+    """The cases of a reader's paste. No program need answer one that is beyond the bounds."""
+    cases = read_paste(problem.format, paste).cases
+    for number, case in enumerate(cases, 1):
+        if not problem.is_official(case.text):
+            refusal = Text(
+                f"case {number} is outside the problem's bounds, so a check cannot use it",
+                f"{number}번째 케이스는 문제의 제한을 벗어나므로 채점에 쓸 수 없습니다",
+            )
+            raise InputError(join([refusal, *case.beyond_bounds], ": "))
+    return [case.text for case in cases]
+
+
+def trials(
+    problem: Problem, seed: int = DEFAULT_SEED, previous: str = "", own: Sequence[str] = ()
+) -> Iterator[Trial]:
     seen = set()
-    for trial in _with_repeats(problem, seed, previous):
+    for trial in _with_repeats(problem, seed, previous, own):
         if trial.input not in seen:
             seen.add(trial.input)
             yield trial
@@ -55,10 +74,14 @@ def most_trials(problem: Problem) -> int:
     return fixed + problem.random_cases + 1
 
 
-def _with_repeats(problem: Problem, seed: int, previous: str) -> Iterator[Trial]:
+def _with_repeats(
+    problem: Problem, seed: int, previous: str, own: Sequence[str]
+) -> Iterator[Trial]:
     if previous and problem.is_official(previous):
         clean = problem.format.write(problem.read(previous))
         yield Trial("previous", clean, load_of(problem, clean))
+    for text in own:
+        yield Trial("own", text, "heavy")  # its length does not tell what it costs
     for example in problem.examples:
         yield Trial("example", example.input, load_of(problem, example.input))
     for mistake in problem.mistakes:

@@ -1,6 +1,7 @@
 """A report in words. The page and the terminal say the same."""
 
-from solutions.judge.limits import Limits
+from solutions.judge.forms import Form
+from solutions.judge.limits import Kind, Limits
 from solutions.judge.report import Report, Verdict
 from solutions.judge.runs import MOST_MEMORY_MB, MOST_OUTPUT_BYTES
 from solutions.judge.trials import STAGE_NAMES
@@ -36,15 +37,33 @@ FAILURES: dict[Verdict, Text] = {
         f"출력이 {MOST_OUTPUT_BYTES >> 20} MB를 넘었습니다.",
     ),
     "browser_limit": Text(
-        "The browser's Python cannot do what the program needs here, such as very deep recursion. "
-        "That is not your program's fault, and `gridbook judge` in a terminal has no such limit.",
-        "아주 깊은 재귀처럼 브라우저의 Python으로는 할 수 없는 일이 있었습니다. 코드의 잘못이 "
-        "아니며, 터미널의 `gridbook judge`에는 이 한계가 없습니다.",
+        "The browser cannot do what the program needs here, such as very deep recursion. That is "
+        "not your program's fault. Choose “Any language” and run it in your own IDE, or use "
+        "`gridbook judge` in a terminal.",
+        "아주 깊은 재귀처럼 브라우저에서는 할 수 없는 일이 있었습니다. 코드의 잘못이 아닙니다. "
+        "“모든 언어”를 골라 내 IDE에서 실행하거나, 터미널에서 `gridbook judge`를 쓰세요.",
     ),
 }
-PYPY = Text(
-    "If it is Python, it may still pass under PyPy.",
-    "Python 코드라면 PyPy로는 통과할 수도 있습니다.",
+FORM_NAMES: dict[Form, Text] = {
+    "single": Text(
+        "It was judged as a program that reads one case.",
+        "케이스 하나를 읽는 프로그램으로 채점했습니다.",
+    ),
+    "exam": Text(
+        "It was judged in the exam's form: `T`, then T cases, and `#k` before each answer.",
+        "시험 형식으로 채점했습니다. `T`와 케이스 T개를 읽고 답마다 `#k`를 붙이는 형식입니다.",
+    ),
+}
+PYPY = Text("It may still pass under PyPy.", "PyPy로는 통과할 수도 있습니다.")
+ONLY_TOGETHER = Text(
+    "Each of these cases is right alone, but not one after the other.",
+    "케이스를 하나씩 주면 맞지만, 이어서 주면 맞지 않습니다.",
+)
+NOT_RESET = Text(
+    "Something is not reset between cases. Set every board, list, queue, counter and best value "
+    "anew inside the loop over the cases, and read each case's input to its end.",
+    "케이스 사이에 초기화되지 않는 것이 있습니다. 격자, 리스트, 큐, 카운터, 최댓값과 최솟값을 "
+    "모두 케이스 반복문 안에서 새로 만들고, 케이스마다 입력을 끝까지 읽으세요.",
 )
 UNSTEADY = Text(
     "Its result on this input changes from run to run. Look for a variable that is never set, an "
@@ -66,8 +85,13 @@ def headline(report: Report) -> Text:
     )
 
 
-def findings(report: Report) -> list[Text]:
-    return [*_about_the_verdict(report), *about_memory(report.most_megabytes, report.limits)]
+def findings(report: Report, kind: Kind) -> list[Text]:
+    return [
+        *_about_the_verdict(report),
+        *([PYPY] if report.correct_but_slow and kind == "python" else []),
+        *about_memory(report.most_megabytes, report.limits),
+        *([] if report.verdict == "compile_error" else [FORM_NAMES[report.form]]),
+    ]
 
 
 def about_memory(used: float, limits: Limits) -> list[Text]:
@@ -88,13 +112,15 @@ def _about_the_verdict(report: Report) -> list[Text]:
     passed = report.passed.total()
     if report.verdict == "accepted":
         return [Text(f"Right on all {passed:,} inputs.", f"입력 {passed:,}개에서 모두 맞았습니다.")]
+    if report.not_reset:
+        return [ONLY_TOGETHER, *_shrinking(report)]
     if report.correct_but_slow:
         slow = Text(
             f"Your program was right on all {counted(passed, 'input')} it finished; "
             "too slow on this one.",
             f"끝까지 실행한 입력 {passed:,}개에서는 모두 맞았지만, 이 입력에서는 너무 느립니다.",
         )
-        return [slow, PYPY]
+        return [slow]
     if report.verdict == "time_limit" and report.failed_on == "tiny":
         seconds = f"{report.limits.tiny_seconds:.3g}"
         return [

@@ -14,7 +14,9 @@ from tests.support.tools import require
 PROGRAMS = Path(__file__).with_name("programs")
 CASTLE = find_problem("castle-defense")
 SOLVER = (folder_of(CASTLE) / "solver.py").read_text("utf-8")
-ACCEPTED = {"verdict": "accepted", "input": None, "expected": None, "actual": None, "mistake": None}
+ACCEPTED = {"verdict": "accepted", "form": "single", "notes": []} | dict.fromkeys(
+    ["input", "expected", "actual", "mistake", "error"]
+)
 
 
 @pytest.fixture
@@ -59,7 +61,7 @@ def test_any_command_and_a_time_limit_of_ones_own(judge):
 @pytest.mark.parametrize(
     ("source", "verdict", "advice"),
     [
-        ('import sys\nsys.stdin = open("input.txt")', "runtime_error", "Remove that line"),
+        ('import pathlib\npathlib.Path("in.txt").read_text()', "runtime_error", "Remove that line"),
         ('n = input("N? ")\nprint(0)', "wrong_answer", "prints its prompt"),
         ("print('debug', 1)\n" + SOLVER, "wrong_answer", "debug prints"),
         ("import numpy_that_is_missing", "runtime_error", "standard library only"),

@@ -66,7 +66,7 @@ def shrunk(format, text, fails):
         assert is_official(format, text), text
         return Outcome("ok", "wrong" if fails(read_clean(format, text)) else "right")
 
-    failure = Attempt(text, "right", outcome(text))
+    failure = Attempt((text,), ("right",), outcome(text))
     assert failure.verdict == "wrong_answer"
     asking = shrink(Session(Unsolved(format)), failure, 1, budget=float("inf"))
     smallest, complete = drive(asking, lambda request: [outcome(r.input) for r in request.runs])

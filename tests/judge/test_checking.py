@@ -69,7 +69,7 @@ def test_a_shrunk_input_fails_the_same_way():
 
 
 def test_shrinking_says_when_it_ran_out_of_time():
-    failure = Attempt(CASTLE.examples[0].input, "10", Outcome("ok", "0"))
+    failure = Attempt((CASTLE.examples[0].input,), ("10",), Outcome("ok", "0"))
     shrinking = shrink(Session(CASTLE), failure, 1, budget=0)
     assert drive(shrinking, lambda request: pytest.fail("no time to run")) == (failure, False)
 
@@ -78,7 +78,7 @@ def test_a_slow_program_is_correct_but_slow_and_not_shrunk():
     report = check(CASTLE, right_unless(lambda data: data["M"] > 12, Outcome("time_limit")))
     assert (report.verdict, report.correct_but_slow, report.shrinking) == ("time_limit", True, None)
     assert report.passed["random"] > 100
-    assert "it finished; too slow on this one" in wording.findings(report)[0].en
+    assert "it finished; too slow on this one" in wording.findings(report, "python")[0].en
 
 
 def test_a_slow_program_that_is_also_wrong_is_called_wrong():
@@ -113,7 +113,7 @@ def test_an_endless_loop_is_reported_after_one_run():
     runs = []
     report = check(CASTLE, lambda text: runs.append(text) or Outcome("time_limit"))
     assert (report.verdict, report.correct_but_slow, len(runs)) == ("time_limit", False, 1)
-    assert "endless loop" in wording.findings(report)[0].en
+    assert "endless loop" in wording.findings(report, "python")[0].en
 
 
 def test_a_known_mistake_with_another_bug_beside_it_is_not_named():
@@ -136,7 +136,7 @@ def test_allowances(kind, seconds):
 def test_a_program_whose_answer_changes_is_told_so_and_gets_no_mistakes_name():
     answers = cycle("01")
     report = check(CASTLE, lambda text: next(answers))
-    assert "changes from run to run" in wording.findings(report)[1].en
+    assert "changes from run to run" in wording.findings(report, "python")[1].en
     assert report.mistakes == []
     assert not check(CASTLE, lambda text: "0").unsteady
 
@@ -144,5 +144,5 @@ def test_a_program_whose_answer_changes_is_told_so_and_gets_no_mistakes_name():
 @pytest.mark.parametrize(("megabytes", "mentioned"), [(500, False), (600, True)])
 def test_memory_above_the_problems_limit_is_mentioned_beside_a_pass(megabytes, mentioned):
     report = check(CASTLE, lambda text: Outcome("ok", CASTLE.solve(text), megabytes=megabytes))
-    said = " ".join(finding.en for finding in wording.findings(report))
+    said = " ".join(finding.en for finding in wording.findings(report, "python"))
     assert (report.verdict, "600 MB of memory" in said) == ("accepted", mentioned)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from solutions.browser.judging import FACTOR_BOUNDS, prepare_run
+from solutions.browser.judging import FACTOR_BOUNDS, start_run
 from solutions.judge.checking import Check
 from solutions.judge.limits import TINY_SECONDS, limits_for
 from solutions.judge.runs import Outcome
@@ -43,7 +43,7 @@ def test_a_bishop_that_needs_most_of_its_allowance_still_passes():
 
 def test_a_run_on_the_input_box_gets_an_allowance_for_its_size():
     def allowance(text):
-        return prepare_run(BISHOP, "en", text)["run"]["seconds"]
+        return start_run(BISHOP, "en", "", text)["runs"][0]["seconds"]
 
     full = BISHOP.format.write(BISHOP.slowest()[0])
     assert allowance("1\n1\n") == allowance(BISHOP.examples[0].input)

@@ -4,7 +4,7 @@ from solutions.judge.runs import Outcome
 from solutions.judge.session import drive
 
 
-def check(problem, program, **options):
+def check(problem, program, form="single", **options):
     """Judge a function that takes the input and returns its output, or a whole Outcome."""
 
     def outcome(text):
@@ -19,4 +19,4 @@ def check(problem, program, **options):
                 break
         return outcomes
 
-    return drive(Check(problem, limits_for(problem, "python"), **options).run(), run)
+    return drive(Check(problem, limits_for(problem, "python"), form=form, **options).run(), run)

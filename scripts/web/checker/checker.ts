@@ -14,9 +14,9 @@ import type { Workspace } from "../workspace.ts";
 import { Draft } from "./draft.ts";
 import { type Explanation, Findings, type Report } from "./findings.ts";
 
-type Reply =
-  | { runs: Run[]; progress: { doing: string; done: number; total: number }; report: Report | null }
-  | { runs: null; report: Report };
+type Reply<Result> =
+  | { runs: Run[]; progress: { doing: string; done: number; total: number }; report: Result | null }
+  | { runs: null; report: Result };
 
 /** What the page around the checker offers it. */
 export interface Host {
@@ -87,34 +87,46 @@ export class Checker {
   }
 
   async #check(signal: AbortSignal): Promise<void> {
-    const { engine, activity } = this.workspace;
+    const { engine } = this.workspace;
     const source = this.#begin(signal);
     const earns = !this.#draft.isOurs;
     signal.addEventListener("abort", () => this.#findings.interrupt());
     const previous = this.#store.get(engine.problem, "counterexample") ?? "";
-    let reply = await engine.call<Reply>(
-      "start_check",
-      { source, seed: this.#seed, previous },
-      signal,
-    );
+    const args = { source, seed: this.#seed, previous };
+    const show = (report: Report) => this.#show(report, earns);
+    const report = await this.#carry("start_check", args, signal, show);
+    show(report);
+    await this.#compare(report, this.#findings.finish(report), signal);
+  }
+
+  /** Do the runs that the judge asks for until it has its result. */
+  async #carry<Result>(
+    method: string,
+    args: object,
+    signal: AbortSignal,
+    showEarly?: (result: Result) => void,
+  ): Promise<Result> {
+    const { engine, activity } = this.workspace;
+    const first = await engine.call<Reply<Result> & { program: string }>(method, args, signal);
+    let reply: Reply<Result> = first;
     while (reply.runs) {
       activity.show(reply.progress.doing, reply.progress.done, reply.progress.total);
-      if (reply.report) this.#show(reply.report, earns);
-      const outcomes = await this.#sandbox.run(source, reply.runs);
-      reply = await engine.call<Reply>("continue_check", { outcomes }, signal);
+      if (reply.report) showEarly?.(reply.report);
+      const outcomes: Outcome[] = await this.#sandbox.run(first.program, reply.runs);
+      reply = await engine.call<Reply<Result>>("carry_on", { outcomes }, signal);
     }
-    this.#show(reply.report, earns);
-    await this.#compare(reply.report, this.#findings.finish(reply.report), signal);
+    return reply.report;
   }
 
   #show(report: Report, earnsProgress: boolean): void {
-    const { verdict, slow, input } = report;
+    const { verdict, slow, cases } = report;
     const { problem } = this.workspace.engine;
     const progress = verdict === "accepted" ? "passed" : slow ? "slow" : "tried";
     this.#findings.showReport(report, earnsProgress);
     if (earnsProgress) this.#store.advance(problem, progress);
     // An input that is merely too slow would cost the next check its whole allowance up front.
-    if (input && !slow) this.#store.set(problem, "counterexample", input);
+    const last = cases.at(-1);
+    if (last && !slow) this.#store.set(problem, "counterexample", last);
   }
 
   async #compare({ mistakes }: Report, place: HTMLElement, signal: AbortSignal): Promise<void> {
@@ -132,19 +144,9 @@ export class Checker {
   }
 
   async #runOnInput(signal: AbortSignal): Promise<void> {
-    const { engine } = this.workspace;
     const { text } = this.host.input;
     const source = this.#begin(signal, text);
-    type Prepared = { run: Run; expected: string; notes: string[] };
-    const { run, expected, notes } = await engine.call<Prepared>("prepare_run", { text }, signal);
-    const [outcome] = (await this.#sandbox.run(source, [run])) as [Outcome];
-    const args = { source, expected, outcome };
-    this.#findings.showRun(
-      outcome,
-      expected,
-      notes,
-      await engine.call<Explanation>("explain_run", args, signal),
-    );
+    this.#findings.showRun(await this.#carry<Explanation>("start_run", { source, text }, signal));
   }
 
   async #download(signal: AbortSignal): Promise<void> {

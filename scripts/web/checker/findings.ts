@@ -17,7 +17,9 @@ export interface Report {
   slow: boolean;
   headline: string;
   findings: string[];
-  accidents: string[];
+  notes: string[];
+  /** The counterexample's cases, without the count that the exam's form puts first. */
+  cases: string[];
   input: string | null;
   expected: string | null;
   actual: string | null;
@@ -29,8 +31,12 @@ export interface Report {
 
 export interface Explanation {
   verdict: string;
+  outcome: Outcome;
+  expected: string;
   finding: string;
-  accidents: string[];
+  notes: string[];
+  /** About the input. */
+  remarks: string[];
 }
 
 export class Findings {
@@ -119,7 +125,7 @@ export class Findings {
     }
     this.#markIfOutdated();
     this.#details.append(
-      ...hints([...report.accidents, ...oddCharacters(report.actual)]),
+      ...hints([...report.notes, ...oddCharacters(report.actual)]),
       ...(report.input === null ? [] : this.#counterexample(report.input, report)),
       ...errorOutput(report.stderr),
       paragraph(report.tried.join(" "), { class: "gb-aside" }),
@@ -146,16 +152,15 @@ export class Findings {
     return comparison;
   }
 
-  showRun(outcome: Outcome, expected: string, notes: string[], explanation: Explanation): void {
-    const { verdict, finding, accidents } = explanation;
+  showRun({ verdict, outcome, expected, finding, notes, remarks }: Explanation): void {
     this.#verdict.dataset.tone = toneOf(verdict);
     this.#verdict.append(paragraph(`${finding} (${Math.round(outcome.seconds * 1000)} ms)`));
     this.#markIfOutdated();
     this.#details.append(
-      ...hints([...accidents, ...oddCharacters(outcome.stdout)]),
+      ...hints([...notes, ...oddCharacters(outcome.stdout)]),
       element("div", { class: "gb-example" }, ...outputs(expected, outcome.stdout)),
       ...errorOutput(outcome.stderr),
-      ...notes.map((note) => element("p", { class: "gb-aside" }, note)),
+      ...remarks.map((remark) => element("p", { class: "gb-aside" }, remark)),
     );
   }
 

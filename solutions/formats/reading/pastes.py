@@ -11,6 +11,7 @@ from solutions.formats.reading.counting import split
 from solutions.formats.reading.decoding import check_size, decode
 from solutions.formats.reading.errors import InputError
 from solutions.formats.reading.lines import SourceLine, check_line_count
+from solutions.formats.reading.numbered import numbered_answers
 from solutions.formats.reading.splitting import Splitter
 from solutions.formats.reading.tidying import tidy
 from solutions.language import Text
@@ -36,7 +37,7 @@ class Paste(NamedTuple):
 def read_paste(format: Format, paste: str | bytes, lenient: bool = False) -> Paste:
     """Raises `InputError`. If `lenient`, the values need only have the right shape."""
     text, tidied = decode(paste) if isinstance(paste, bytes) else (paste, [])
-    splitter = split_text(format, text, lenient)
+    splitter = _with_numbered_answers(format, text, lenient) or split_text(format, text, lenient)
     cases = [
         Case(it.data, format.write(it.data), it.beyond_bounds, posted)
         for it, posted in zip(splitter.readings, splitter.posted_answers())
@@ -47,14 +48,30 @@ def read_paste(format: Format, paste: str | bytes, lenient: bool = False) -> Pas
     return Paste(cases, list(dict.fromkeys(tidied + splitter.tidied)))
 
 
+def _with_numbered_answers(format: Format, text: str, lenient: bool) -> Splitter | None:
+    _check_limits(text)
+    before, answers = numbered_answers(format, text)
+    with suppress(InputError):
+        if answers and len((splitter := split_text(format, before, lenient)).readings) == len(
+            answers
+        ):
+            splitter.posted["answer"] = dict(enumerate(answers, 1))
+            return splitter
+    return None
+
+
+def _check_limits(text: str) -> None:
+    check_size(len(text.encode(errors="replace")))
+    check_line_count(text.count("\n"))
+
+
 def _blank_lines(text: str) -> int:
     return len(BLANK_LINE.findall(text.strip()))
 
 
 def split_text(format: Format, text: str, lenient: bool) -> Splitter:
     """A splitter that has read the whole text, and found a case at least."""
-    check_size(len(text.encode(errors="replace")))
-    check_line_count(text.count("\n"))
+    _check_limits(text)
     if PLAIN.fullmatch(text) and text.strip():
         with suppress(InputError):  # text that parses as it stands is left alone
             return split(format, SourceLine.split(text), lenient)
