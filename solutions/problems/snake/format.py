@@ -6,7 +6,7 @@ from solutions.formats.declaring.format import Format
 from solutions.formats.declaring.parts import Header, Slot, records
 from solutions.grid import RIGHT
 from solutions.language import Text
-from solutions.problems.snake.looks import APPLE, HEAD
+from solutions.problems.snake.narration import APPLE, HEAD
 from solutions.replay.frames import Mark, Stamp
 
 START = [1, 1]

@@ -1,7 +1,7 @@
 from itertools import accumulate
 
 from solutions.grid import Cell
-from solutions.problems.mistakes import Slip, Wrong
+from solutions.problems.mistakes import Wrong
 from solutions.problems.snake.rules import Snake, Timetable
 
 

@@ -1,47 +1,64 @@
-"""Snake without a body: each cell remembers when the head was last there."""
+"""Snake by direct simulation: the body is a queue, which grows at the head and shrinks behind."""
 
-import sys
-from itertools import count
+from collections import deque
+from collections.abc import Iterator
 
-Cell = int  # row * width + column, on a board with a wall all round
-Turns = dict[int, int]  # the quarter turns clockwise that follow a second
-Footprints = list[int]  # for each cell, the last second at which the head was on it
+Board = list[list[int]]
+Turns = dict[int, str]  # the turn that follows a second
 
-# A wall is a footprint too fresh ever to fade, and an untouched cell one that has always faded.
-WALL, UNTOUCHED = 10**9, -1
-
-
-def empty_board(size: int) -> Footprints:
-    edge = [WALL] * (size + 2)
-    return edge + ([WALL] + [UNTOUCHED] * size + [WALL]) * size + edge
+EMPTY, APPLE, BODY = 0, 1, 2
+# Clockwise: right, down, left, up.
+DR = (0, 1, 0, -1)
+DC = (1, 0, -1, 0)
 
 
-def play(board: Footprints, width: int, apples: set[Cell], turns: Turns) -> int:
-    clockwise = (1, width, -1, -width)  # right, down, left, up
-    head, heading = width + 1, 0
-    board[head] = tail_time = 0  # the body is the footprints from `tail_time` on
-    for second in count(1):
-        head += clockwise[heading]
-        if board[head] >= tail_time:
-            break
-        board[head] = second
-        if head in apples:
-            apples.remove(head)
-        else:
-            tail_time += 1
+def turned(heading: int, letter: str) -> int:
+    return (heading + 1) % 4 if letter == "D" else (heading + 3) % 4
+
+
+def play(board: Board, turns: Turns) -> int:
+    size = len(board)
+    row, column, heading, second = 0, 0, 0, 0
+    body = deque([(row, column)])  # from tail to head
+    board[row][column] = BODY
+    while True:
+        second += 1
+        row, column = row + DR[heading], column + DC[heading]
+        if not (0 <= row < size and 0 <= column < size) or board[row][column] == BODY:
+            return second
+        # The tail moves only now, after the check for a crash.
+        if board[row][column] != APPLE:
+            tail_row, tail_column = body.popleft()
+            board[tail_row][tail_column] = EMPTY
+        body.append((row, column))
+        board[row][column] = BODY
         if second in turns:
-            heading = (heading + turns[second]) % 4
-    return second
+            heading = turned(heading, turns[second])
+
+
+def main(words: Iterator[str]) -> str:
+    size = int(next(words))
+    board = [[EMPTY] * size for _ in range(size)]
+    for _ in range(int(next(words))):
+        row, column = int(next(words)), int(next(words))
+        board[row - 1][column - 1] = APPLE
+    turns: Turns = {}
+    for _ in range(int(next(words))):
+        second = int(next(words))
+        turns[second] = next(words)
+    return str(play(board, turns))
+
+
+def read_words() -> Iterator[str]:
+    """The input word by word, whatever the spaces and blank lines between."""
+    while True:
+        yield from input().split()
 
 
 def solve(text: str) -> str:
-    words = iter(text.split())
-    size = int(next(words))
-    width = size + 2
-    apples = {int(next(words)) * width + int(next(words)) for _ in range(int(next(words)))}
-    turns = {int(next(words)): 1 if next(words) == "D" else -1 for _ in range(int(next(words)))}
-    return str(play(empty_board(size), width, apples, turns))
+    """The site and its tests call this; in the exam, leave it out."""
+    return main(iter(text.split()))
 
 
 if __name__ == "__main__":
-    print(solve(sys.stdin.read()))
+    print(main(read_words()))
