@@ -3,11 +3,8 @@ from solutions.formats.declaring.fields import Choice, Number
 from solutions.formats.declaring.format import Format
 from solutions.formats.declaring.parts import Header, grid
 from solutions.language import Text
-from solutions.problems.laboratory import looks
-from solutions.replay.frames import Stamp
-
-EMPTY, WALL, VIRUS = 0, 1, 2
-STAMPS = {WALL: Stamp(looks.WALL), VIRUS: Stamp(looks.VIRUS)}
+from solutions.problems.laboratory.narration import STAMPS
+from solutions.problems.laboratory.rules import EMPTY, VIRUS
 
 BOARD = grid(
     "board",
@@ -15,7 +12,7 @@ BOARD = grid(
     "M",
     Choice(
         "cell",
-        {EMPTY: Text("empty", "빈칸"), WALL: looks.WALL.name, VIRUS: looks.VIRUS.name},
+        {EMPTY: Text("empty", "빈칸")} | {value: it.look.name for value, it in STAMPS.items()},
         Text("a cell", "칸"),
     ),
     about=Text("the laboratory", "연구소 지도"),

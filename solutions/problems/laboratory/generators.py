@@ -3,7 +3,7 @@ from random import Random
 from solutions.formats.declaring.fields import Data
 from solutions.grid import Cell, filled, find, neighbours, placed
 from solutions.problems.generating import grow, sprinkle
-from solutions.problems.laboratory.format import EMPTY, VIRUS, WALL
+from solutions.problems.laboratory.rules import EMPTY, VIRUS, WALL
 
 Board = list[list[int]]
 

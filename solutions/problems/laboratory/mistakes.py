@@ -1,9 +1,7 @@
 from collections.abc import Iterable
 from itertools import combinations_with_replacement
 
-from solutions.grid import COMPASS, Cell, ahead, find, inside
-from solutions.problems.laboratory.format import EMPTY, FORMAT
-from solutions.problems.laboratory.generators import slowest
+from solutions.grid import COMPASS, Cell, ahead, inside
 from solutions.problems.laboratory.rules import WALLS, Laboratory, Plan
 from solutions.problems.mistakes import Slip, Wrong
 
@@ -41,7 +39,35 @@ MISTAKES: dict[str, Wrong] = {
     "one-virus-spreads": OneVirusSpreads,
     "spreads-diagonally": SpreadsDiagonally,
     "leaks-between-rows": LeaksBetweenRows,
-    "column-not-reset": Slip("wrong_answer"),  # TODO: was slips.column_not_reset
-    "shallow-copy": Slip("wrong_answer"),  # TODO: was slips.shallow_copy
-    "repeated-work": Slip("time_limit"),  # TODO: was slips.every_order
+    "column-not-reset": Slip(
+        "wrong_answer",
+        (
+            """    for index in range(first, len(sites)):
+        walls.append(sites[index])
+        best = max(best, build(board, viruses, sites, walls, index + 1))
+        walls.pop()
+""",
+            """    last_row, last_column = walls[-1] if walls else (0, 0)
+    for row in range(last_row, len(board)):
+        for column in range(last_column, len(board[0])):
+            if board[row][column] == EMPTY and (row, column) not in walls:
+                walls.append((row, column))
+                best = max(best, build(board, viruses, sites, walls, 0))
+                walls.pop()
+""",
+        ),
+    ),
+    "shallow-copy": Slip("wrong_answer", ("[line[:] for line in board]", "board[:]")),
+    "repeated-work": Slip(
+        "time_limit",
+        ("import Iterator\n", "import Iterator\nfrom copy import deepcopy\n"),
+        ("[line[:] for line in board]", "deepcopy(board)"),
+        (
+            "range(first, len(sites)):\n",
+            """range(len(sites)):
+        if sites[index] in walls:
+            continue
+""",
+        ),
+    ),
 }

@@ -2,14 +2,11 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations
 
 from solutions.formats.declaring.fields import Data
-from solutions.grid import Cell, cells, find, neighbours
-from solutions.language import Text, counted
-from solutions.problems.laboratory import looks
-from solutions.problems.laboratory.format import EMPTY, STAMPS, VIRUS
-from solutions.replay.frames import Fork, Line, Option, Scene, Stamp, Step, marked
-from solutions.replay.rules import Play, Rules
+from solutions.grid import Cell, cells, copied, find, neighbours
+from solutions.replay.rules import Checkpoint, Decision, Event, Play, Rules, State
 
 Plan = tuple[Cell, ...]  # where walls are to be built
+EMPTY, WALL, VIRUS = 0, 1, 2
 WALLS = 3
 
 
@@ -20,8 +17,7 @@ class Laboratory(Rules):
         self.beside = {cell: self.next_to(cell) for cell, _ in cells(self.board)}
         self.viruses = self.sources()
         self.walls: list[Cell] = []
-        self.infected: set[Cell] = set()
-        self.picture = [[STAMPS.get(value) for value in row] for row in self.board]
+        self.infected: dict[Cell, int] = {}  # and in which ring
 
     def plans(self) -> Iterable[Plan]:
         return combinations(sorted(self.empty), WALLS)
@@ -43,95 +39,43 @@ class Laboratory(Rules):
     def clean(self, walls: Iterable[Cell], infected: Iterable[Cell]) -> frozenset[Cell]:
         return self.empty.difference(walls, infected)
 
-    def reach(self, walls: Plan) -> set[Cell]:
+    def reach(self, walls: Iterable[Cell]) -> set[Cell]:
         return set().union(*self.spread(walls))
 
-    def play(self) -> Play[int]:
-        yield self.tell_threat()
+    def build(self) -> Play[None]:
+        """One wall at a time, each site judged by the best plan that is still open."""
         totals = {plan: len(self.clean(plan, self.reach(plan))) for plan in self.plans()}
         for number in range(1, WALLS + 1):
             best = best_by_site(totals)
-            taken = yield self.offer(number, best)
+            outlooks = list(best.values())
+            taken = yield Decision("offered", number, best, best=outlooks.index(max(outlooks)))
             site = list(best)[taken]
             totals = {without(plan, site): total for plan, total in totals.items() if site in plan}
             self.walls.append(site)
-            self.draw([site], Stamp(looks.NEW_WALL, str(number)))
-            yield self.tell_wall(site)
+            yield Checkpoint("built", site)
+
+    def outbreak(self) -> Play[None]:
         front = self.viruses
         for number, ring in enumerate(map(sorted, self.spread(self.walls)), 1):
-            self.infected.update(ring)
-            self.draw(ring, Stamp(looks.INFECTED, str(number)))
-            yield self.tell_ring(number, front, ring)
+            self.infected |= dict.fromkeys(ring, number)
+            yield Event("advanced", number, front, ring)
             front = ring
+
+    def play(self) -> Play[int]:
+        yield Event("threatened")
+        yield from self.build()
+        yield from self.outbreak()
         clean = self.clean(self.walls, self.infected)
-        yield self.tell_end(clean)
+        yield Checkpoint("contained", clean)
         return len(clean)
 
-    def draw(self, places: Iterable[Cell], stamp: Stamp) -> None:
-        for row, column in places:
-            self.picture[row][column] = stamp
-
-    def scene(self) -> Scene:
-        counters: dict[Text, int | str] = {
-            Text("new walls", "세운 벽"): f"{len(self.walls)}/{WALLS}",
-            Text("still clean", "남은 빈칸"): len(self.clean(self.walls, self.infected)),
-        }
-        return Scene(self.picture, lambda stamp: stamp, counters=counters)
-
-    def tell_threat(self) -> Step:
-        lost, empty = self.reach(()), len(self.empty)
-        say = Text(
-            f"With no new wall, the virus would reach {len(lost)} of the {empty} empty cells.",
-            f"벽을 세우지 않으면 빈칸 {empty}개 중 {len(lost)}개에 바이러스가 퍼집니다.",
-        )
-        return Step(say, marked(sorted(lost), looks.THREATENED))
-
-    def offer(self, number: int, best: dict[Cell, int]) -> Step:
-        options = [
-            Option(
-                f"{site[0] + 1},{site[1] + 1}",
-                Text(
-                    f"{self.at(site)}: at best {total} clean",
-                    f"{self.at(site)}: 최대 {total}칸 안전",
-                ),
-                site,
-                str(total),
-            )
-            for site, total in best.items()
-        ]
-        most = max(best.values())
-        say = Text(
-            f"Wall {number} has {counted(len(best), 'possible site')}; "
-            f"the best leads to {counted(most, 'clean cell')}.",
-            f"{number}번 벽을 세울 자리는 {len(best)}곳이고, 가장 좋은 자리를 고르면 "
-            f"{most}칸을 지킬 수 있습니다.",
-        )
-        question = Text(f"Wall {number}", f"{number}번 벽")
-        return Step(say, fork=Fork(question, options, list(best.values()).index(most)))
-
-    def tell_wall(self, site: Cell) -> Step:
-        lost = self.reach(tuple(self.walls))
-        say = Text(
-            f"A wall goes up at {self.at(site)}. "
-            f"The virus can now reach {counted(len(lost), 'cell')}.",
-            f"{self.at(site)}에 벽을 세웁니다. 이제 감염될 빈칸은 {len(lost)}개입니다.",
-        )
-        return Step(say, marked(sorted(lost), looks.THREATENED), focus=site)
-
-    def tell_ring(self, number: int, front: list[Cell], ring: list[Cell]) -> Step:
-        say = Text(
-            f"Ring {number}: the virus enters {counted(len(ring), 'neighbouring cell')}.",
-            f"{number}차 확산: 바이러스가 이웃한 빈칸 {len(ring)}개로 퍼집니다.",
-        )
-        carriers = [next(old for old in front if new in self.beside[old]) for new in ring]
-        return Step(say, lines=[Line(hop, looks.SPREAD) for hop in zip(carriers, ring)])
-
-    def tell_end(self, clean: frozenset[Cell]) -> Step:
-        say = Text(
-            f"The virus has nowhere left to go, which leaves {counted(len(clean), 'clean cell')}.",
-            f"바이러스가 더 퍼질 곳이 없습니다. 안전 영역은 {len(clean)}칸입니다.",
-        )
-        return Step(say, marked(sorted(clean), looks.CLEAN))
+    def state(self) -> State:
+        board = copied(self.board)
+        for row, column in self.walls:
+            board[row][column] = WALL
+        for row, column in self.infected:
+            board[row][column] = VIRUS
+        return {"board": board, "clean": len(self.clean(self.walls, self.infected))}
 
 
 def best_by_site(totals: dict[Plan, int]) -> dict[Cell, int]:
