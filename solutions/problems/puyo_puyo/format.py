@@ -6,11 +6,9 @@ from solutions.formats.declaring.format import Format
 from solutions.formats.declaring.parts import Slot, grid
 from solutions.grid import cells, transposed
 from solutions.language import Text
-from solutions.problems.puyo_puyo.looks import PIECES
+from solutions.problems.puyo_puyo.narration import PIECES
+from solutions.problems.puyo_puyo.rules import COLUMNS, EMPTY, ROWS
 from solutions.replay.frames import Stamp
-
-ROWS, COLUMNS = 12, 6
-EMPTY = "."
 
 
 class Settled(Constraint):

@@ -4,7 +4,7 @@ from random import Random
 from solutions.formats.declaring.fields import Data
 from solutions.grid import transposed
 from solutions.problems.generating import grow
-from solutions.problems.puyo_puyo.format import COLUMNS, EMPTY, ROWS
+from solutions.problems.puyo_puyo.rules import COLUMNS, EMPTY, ROWS
 
 COLOURS = "RGBPY"
 # Four joined pieces, as how many stand in each of some neighbouring columns.

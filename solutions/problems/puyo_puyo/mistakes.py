@@ -2,16 +2,9 @@ from collections.abc import Sequence
 from itertools import product
 
 from solutions.grid import Cell, rings
-from solutions.problems.mistakes import Slip, Wrong
-from solutions.problems.puyo_puyo.format import COLUMNS, ROWS
-from solutions.problems.puyo_puyo.rules import Group, Puyo, PuyoPuyo
+from solutions.problems.mistakes import Wrong
+from solutions.problems.puyo_puyo.rules import COLUMNS, ROWS, Group, Pieces, Puyo, PuyoPuyo
 from solutions.replay.rules import Play
-
-
-def field(bottom_rows: str) -> str:
-    """An input from the rows that hold pieces, with spaces between them."""
-    rows = bottom_rows.split()
-    return "......\n" * (ROWS - len(rows)) + "".join(f"{row}\n" for row in rows)
 
 
 class CountsGroups(PuyoPuyo):
@@ -55,7 +48,7 @@ class TopRowHangs(PuyoPuyo):
 
 
 class TopRowCopied(PuyoPuyo):
-    def fallen(self) -> dict[Cell, Puyo]:
+    def fallen(self) -> Pieces:
         copies = {
             (row, column): Puyo(self.pieces[0, column].colour, (self.chain, row, column))
             for row, column in product(range(ROWS), range(COLUMNS))
