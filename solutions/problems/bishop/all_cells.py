@@ -1,34 +1,56 @@
-"""Bishop by one search over all the cells. Right, and far too slow for a 10 × 10 board."""
+"""Bishop by one search over all the squares. Right, and far too slow for a 10 × 10 board."""
 
-import sys
+from collections.abc import Iterator
 
-Cell = tuple[int, int]
+Board = list[list[int]]
+Square = tuple[int, int]  # the numbers of its rising and its falling diagonal
+Taken = list[bool]  # for each diagonal, whether a bishop stands on it
 
 
-def most_bishops(size: int, cells: list[Cell]) -> int:
-    rising = [False] * (2 * size - 1)  # the diagonals like /, by row + column
-    falling = [False] * (2 * size - 1)  # those like \, by row - column + size - 1
+def allowed_squares(board: Board) -> list[Square]:
+    size = len(board)
+    squares = []
+    for row in range(size):
+        for column in range(size):
+            if board[row][column] == 1:
+                squares.append((row + column, row - column + size - 1))
+    return squares
 
-    def place(start: int) -> int:
-        """The most bishops that can be added on cells[start:]."""
-        best = 0
-        for index in range(start, len(cells)):
-            row, column = cells[index]
-            up, down = row + column, row - column + size - 1
-            if not rising[up] and not falling[down]:
-                rising[up] = falling[down] = True
-                best = max(best, 1 + place(index + 1))
-                rising[up] = falling[down] = False
-        return best
 
-    return place(0)
+def place(squares: list[Square], start: int, count: int, rising: Taken, falling: Taken) -> int:
+    """The most bishops in all, when count of them stand and the others go on from start."""
+    best = count
+    for index in range(start, len(squares)):
+        up, down = squares[index]
+        if not rising[up] and not falling[down]:
+            rising[up] = falling[down] = True
+            best = max(best, place(squares, index + 1, count + 1, rising, falling))
+            rising[up] = falling[down] = False
+    return best
+
+
+def most_bishops(size: int, squares: list[Square]) -> int:
+    diagonals = 2 * size - 1
+    return place(squares, 0, 0, [False] * diagonals, [False] * diagonals)
+
+
+def main(words: Iterator[str]) -> str:
+    numbers = map(int, words)
+    size = next(numbers)
+    board = [[next(numbers) for _ in range(size)] for _ in range(size)]
+    return str(most_bishops(size, allowed_squares(board)))
+
+
+def read_words() -> Iterator[str]:
+    """The input word by word, whatever the spaces and blank lines between."""
+    while True:
+        yield from input().split()
 
 
 def solve(text: str) -> str:
-    size, *values = map(int, text.split())
-    allowed = [divmod(index, size) for index, value in enumerate(values) if value]
-    return str(most_bishops(size, allowed))
+    """The site and its tests call this; in the exam, leave it out."""
+    return main(iter(text.split()))
 
 
 if __name__ == "__main__":
-    print(solve(sys.stdin.read()))
+    print(main(read_words()))

@@ -2,7 +2,7 @@ from solutions.formats.declaring.fields import Choice, Number
 from solutions.formats.declaring.format import Format
 from solutions.formats.declaring.parts import Header, grid
 from solutions.language import Text
-from solutions.problems.bishop.looks import FORBIDDEN
+from solutions.problems.bishop.narration import FORBIDDEN
 from solutions.replay.frames import Stamp
 
 ALLOWED = Text("a bishop may stand here", "놓을 수 있는 칸")

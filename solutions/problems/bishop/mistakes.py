@@ -1,26 +1,14 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
-from solutions.formats.declaring.fields import Data
-from solutions.grid import Cell, Direction, filled, ray
-from solutions.problems.bishop.format import FORMAT
+from solutions.grid import Cell, Direction, ray
 from solutions.problems.bishop.rules import Bishop
-from solutions.problems.model import Fits, Mistake
+from solutions.problems.mistakes import Slip, Wrong
 
-NEARLY_FULL = [[0] + [1] * 7, *filled(7, 8, 1)]
-# Few placements, but large ones: only a search that tries each in every order is slow on it.
-LIGHT_RIM = [
-    [int((r + c) % 2 == 0 and (r in (0, 9) or c in (0, 9))) for c in range(10)] for r in range(10)
-]
-
-
-def at_most(cells: int) -> Fits:
-    """A search's cost follows the number of allowed cells more than the board's side."""
-
-    def fits(data: Data) -> bool:
-        return bool(sum(map(sum, data["board"])) <= cells)
-
-    return fits
+ONE_SEARCH = (
+    "most_bishops(size, light) + most_bishops(size, dark)",
+    "most_bishops(size, light + dark)",
+)
 
 
 class Greedy(Bishop):
@@ -40,11 +28,31 @@ class ColourByFlatIndex(Bishop):
 
 
 MISTAKES: dict[str, Wrong] = {
-    "no-colour-split": Slip("time_limit"),  # TODO: was all_cells
-    "every-order": Slip("time_limit"),  # TODO: was slips.every_order
+    "no-colour-split": Slip("time_limit", ONE_SEARCH),
+    "every-order": Slip("time_limit", ("range(start, len(squares))", "range(len(squares))")),
     "greedy": Greedy,
     "zero-blocks": ZeroBlocks,
     "colour-by-flat-index": ColourByFlatIndex,
-    "never-skips-a-diagonal": Slip("wrong_answer"),  # TODO: was slips.never_skips_a_diagonal
-    "records-only-at-the-end": Slip("wrong_answer"),  # TODO: was slips.records_only_at_the_end
+    "never-skips-a-diagonal": Slip(
+        "wrong_answer",
+        (
+            """    for index in range(start, len(squares)):
+        up, down = squares[index]
+        if not rising[up] and""",
+            """    for up, down in squares:
+        if up == start and""",
+        ),
+        ("index + 1", "start + 1"),
+        ONE_SEARCH,
+    ),
+    "records-only-at-the-end": Slip(
+        "wrong_answer",
+        (
+            "    best = count\n",
+            """    if start == len(squares):
+        return count
+    best = 0
+""",
+        ),
+    ),
 }

@@ -1,41 +1,57 @@
-"""Bishop as a matching: each bishop pairs one rising diagonal with one falling diagonal."""
+"""Bishop by two searches: a bishop on a light square never attacks one on a dark square."""
 
-import sys
+from collections.abc import Iterator
 
-Rising = int  # a diagonal like /, numbered row + column
-Falling = int  # a diagonal like \, numbered row - column + N - 1
-Crossings = list[list[Falling]]  # for each rising diagonal, those it meets on an allowed cell
-
-
-def crossings_of(size: int, values: list[str]) -> Crossings:
-    crossings: Crossings = [[] for _ in range(2 * size - 1)]
-    for index, value in enumerate(values):
-        if value == "1":
-            row, column = divmod(index, size)
-            crossings[row + column].append(row - column + size - 1)
-    return crossings
+Board = list[list[int]]
+Square = tuple[int, int]  # the numbers of its rising and its falling diagonal
+Taken = list[bool]  # for each diagonal, whether a bishop stands on it
 
 
-def most_pairs(crossings: Crossings) -> int:
-    owner: dict[Falling, Rising] = {}
+def allowed_squares(board: Board, colour: int) -> list[Square]:
+    size = len(board)
+    squares = []
+    for row in range(size):
+        for column in range(size):
+            if board[row][column] == 1 and (row + column) % 2 == colour:
+                squares.append((row + column, row - column + size - 1))
+    return squares
 
-    def seat(rising: Rising, asked: set[Falling]) -> bool:
-        """Find this diagonal's bishop a cell, moving other bishops along theirs if need be."""
-        for falling in crossings[rising]:
-            if falling not in asked:
-                asked.add(falling)
-                if falling not in owner or seat(owner[falling], asked):
-                    owner[falling] = rising
-                    return True
-        return False
 
-    return sum(seat(rising, set()) for rising in range(len(crossings)))
+def place(squares: list[Square], start: int, count: int, rising: Taken, falling: Taken) -> int:
+    """The most bishops in all, when count of them stand and the others go on from start."""
+    best = count
+    for index in range(start, len(squares)):
+        up, down = squares[index]
+        if not rising[up] and not falling[down]:
+            rising[up] = falling[down] = True
+            best = max(best, place(squares, index + 1, count + 1, rising, falling))
+            rising[up] = falling[down] = False
+    return best
+
+
+def most_bishops(size: int, squares: list[Square]) -> int:
+    diagonals = 2 * size - 1
+    return place(squares, 0, 0, [False] * diagonals, [False] * diagonals)
+
+
+def main(words: Iterator[str]) -> str:
+    numbers = map(int, words)
+    size = next(numbers)
+    board = [[next(numbers) for _ in range(size)] for _ in range(size)]
+    light, dark = allowed_squares(board, 0), allowed_squares(board, 1)
+    return str(most_bishops(size, light) + most_bishops(size, dark))
+
+
+def read_words() -> Iterator[str]:
+    """The input word by word, whatever the spaces and blank lines between."""
+    while True:
+        yield from input().split()
 
 
 def solve(text: str) -> str:
-    size, *values = text.split()
-    return str(most_pairs(crossings_of(int(size), values)))
+    """The site and its tests call this; in the exam, leave it out."""
+    return main(iter(text.split()))
 
 
 if __name__ == "__main__":
-    print(solve(sys.stdin.read()))
+    print(main(read_words()))
