@@ -6,9 +6,9 @@ from solutions.formats.declaring.format import Format
 from solutions.formats.declaring.parts import Header, Slot, grid
 from solutions.grid import find
 from solutions.language import Text
-from solutions.problems.fine_dust import looks
+from solutions.problems.fine_dust.narration import MACHINE, stamp
+from solutions.problems.fine_dust.rules import PURIFIER
 
-PURIFIER = -1
 MARGIN = 2  # rows above the purifier, and below it
 
 
@@ -81,10 +81,10 @@ FORMAT = Format(
             PURIFIER,
             1000,
             Text("dust", "미세먼지의 양"),
-            named={0: Text("clean", "깨끗한 칸"), PURIFIER: looks.PURIFIER.name},
+            named={0: Text("clean", "깨끗한 칸"), PURIFIER: MACHINE.name},
         ),
         about=Text("the room", "방"),
-        draw=looks.stamp,
+        draw=stamp,
     ),
     constraints=[OnePurifier()],
     output=Text("The total dust after T seconds.", "T초 뒤 방에 남은 미세먼지의 총량."),

@@ -2,7 +2,8 @@ from collections.abc import Callable
 from random import Random
 
 from solutions.formats.declaring.fields import Data
-from solutions.problems.fine_dust.format import MARGIN, PURIFIER
+from solutions.problems.fine_dust.format import MARGIN
+from solutions.problems.fine_dust.rules import PURIFIER
 from solutions.problems.generating import grow
 
 MOST_WORK = 20_000  # cells times seconds: keeps a whole check quick for a plain program

@@ -1,10 +1,10 @@
 from solutions.grid import DOWN, LEFT, RIGHT, UP, Cell, Direction, neighbours
-from solutions.problems.fine_dust.rules import FineDust
+from solutions.problems.fine_dust.rules import Board, FineDust
 from solutions.problems.mistakes import Slip, Wrong
 
 
 class SpreadsInPlace(FineDust):
-    def before_spreading(self) -> list[list[int]]:
+    def before_spreading(self) -> Board:
         return self.board
 
 
@@ -40,5 +40,5 @@ MISTAKES: dict[str, Wrong] = {
     "five-stays-put": FiveStaysPut,
     "outlet-not-cleared": OutletNotCleared,
     "lower-loop-reversed": LowerLoopReversed,
-    "purifier-in-total": Slip("wrong_answer"),  # TODO: was slips.purifier_in_total
+    "purifier-in-total": Slip("wrong_answer", (" in line if dust != PURIFIER)", " in line)")),
 }

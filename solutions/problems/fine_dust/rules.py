@@ -12,28 +12,22 @@ from solutions.grid import (
     neighbours,
     ray,
 )
-from solutions.language import Text, counted, josa
-from solutions.problems.fine_dust import looks
-from solutions.problems.fine_dust.format import PURIFIER
-from solutions.replay.frames import Line, Mark, Scene, Stamp, Step
-from solutions.replay.rules import Play, Rules
+from solutions.replay.rules import Checkpoint, Event, Play, Rules, State
 
+Board = list[list[int]]
 Loop = list[Cell]  # from the cell that the purifier blows into, to the one that it sucks from
 
-
-def towards(cell: Cell, neighbour: Cell) -> Direction:
-    return neighbour[0] - cell[0], neighbour[1] - cell[1]
+PURIFIER = -1
 
 
 class FineDust(Rules):
     def __init__(self, data: Data) -> None:
         self.seconds: int = data["T"]
         self.purifier = find(data["board"], PURIFIER)
-        self.board: list[list[int]] = copied(data["board"])
+        self.board: Board = copied(data["board"])
         self.near = {cell: self.receivers(cell) for cell, _ in cells(self.board)}
         self.loops = [self.loop(*way) for way in zip(self.purifier, self.courses())]
-        self.rounds = [[end, *loop, end] for end, loop in zip(self.purifier, self.loops)]
-        self.second = self.gusts = 0
+        self.second = 0
 
     def receivers(self, cell: Cell) -> list[Cell]:
         return [near for near in neighbours(self.board, cell) if near not in self.purifier]
@@ -44,7 +38,7 @@ class FineDust(Rules):
     def loss(self, cell: Cell, share: int) -> int:
         return share * len(self.near[cell])
 
-    def before_spreading(self) -> list[list[int]]:
+    def before_spreading(self) -> Board:
         """All cells give at once, so each share comes from the board as it was."""
         return copied(self.board)
 
@@ -82,81 +76,15 @@ class FineDust(Rules):
         return sum(map(sum, self.board)) - PURIFIER * len(self.purifier)
 
     def play(self) -> Play[int]:
-        yield self.tell_start()
+        yield Event("started")
         while self.second < self.seconds:
             self.second += 1
-            spreading = self.tell_spread()
+            before = copied(self.board)
             self.spread()
-            yield spreading
+            yield Checkpoint("spread", before)
             upper, lower = map(self.blow, self.loops)
-            self.gusts += 1
-            yield self.tell_wind(upper, lower)
+            yield Checkpoint("blown", upper, lower)
         return self.total()
 
-    def scene(self) -> Scene:
-        # Dust on a loop is a piece, known by when it left the purifier, so it rides the wind.
-        still, riding = copied(self.board), {}
-        for number, loop in enumerate(self.loops):
-            for place, (r, c) in enumerate(loop):
-                if stamp := looks.stamp(still[r][c]):
-                    riding[number, self.gusts - place] = Mark((r, c), stamp)
-                still[r][c] = 0
-        counters = {
-            Text("second", "시각(초)"): self.second,
-            Text("total dust", "먼지 합계"): self.total(),
-        }
-        lines = [Line(path, looks.LOOP) for path in self.rounds]
-        return Scene(still, looks.stamp, riding, lines, counters)
-
-    def with_gusts(self, say: Text) -> Step:
-        gusts = (
-            Mark(cell, Stamp(looks.WIND, heading=towards(cell, following)))
-            for path in self.rounds
-            for cell, following in zip(path, path[1:])
-        )
-        return Step(say, gusts)
-
-    def tell_start(self) -> Step:
-        return self.with_gusts(
-            Text(
-                f"The room holds {self.total():,} dust. The purifier drives the upper loop "
-                "counter-clockwise and the lower one clockwise.",
-                f"방 안의 먼지는 모두 {self.total():,}입니다. 공기청정기의 위쪽 바람은 반시계 "
-                "방향으로, 아래쪽 바람은 시계 방향으로 돕니다.",
-            )
-        )
-
-    def tell_spread(self) -> Step:
-        """Worded before the dust spreads, with the dustiest cell as the example."""
-        dust = max(map(max, self.board))
-        if not (share := self.share(dust)):
-            return Step(
-                Text(
-                    f"Second {self.second}: no cell has enough dust to spread.",
-                    f"{self.second}초: 확산할 만큼 먼지가 많은 칸이 없습니다.",
-                )
-            )
-        cell = next((r, row.index(dust)) for r, row in enumerate(self.board) if dust in row)
-        near, kept = self.near[cell], dust - self.loss(cell, share)
-        say = Text(
-            f"Second {self.second}: all cells spread at once. {self.at(cell)} had {dust:,}: it "
-            f"gives {share} each to {counted(len(near), 'neighbour')} and keeps {kept}.",
-            f"{self.second}초: 모든 칸이 동시에 확산합니다. {self.at(cell)} 칸은 {dust:,} 중에서 "
-            f"이웃 {len(near)}칸에 {share}씩 주고 {josa(kept, '을/를')} 남깁니다.",
-        )
-        shares = [Mark(cell, Stamp(looks.SHARE, heading=towards(cell, other))) for other in near]
-        return Step(say, [Mark(cell, Stamp(looks.SOURCE)), *shares])
-
-    def tell_wind(self, upper: int, lower: int) -> Step:
-        taken = Text("no dust reaches the purifier", "공기청정기에 들어간 먼지는 없습니다")
-        if upper or lower:
-            taken = Text(
-                f"the purifier swallows {upper:,} from the upper and {lower:,} from the lower",
-                f"공기청정기가 위쪽에서 {upper:,}, 아래쪽에서 {lower:,}만큼 빨아들입니다",
-            )
-        return self.with_gusts(
-            Text(
-                f"Both loops move one cell, and {taken.en}.",
-                f"바람길의 먼지가 한 칸씩 밀립니다. {taken.ko}.",
-            )
-        )
+    def state(self) -> State:
+        return {"board": self.board}

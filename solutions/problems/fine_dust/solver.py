@@ -1,64 +1,80 @@
-"""Fine Dust on one big integer: each cell is a lane of bits, and all lanes move at once."""
+"""Fine Dust cell by cell: spread into a second board, then pass the dust along each loop."""
 
-import sys
+from collections.abc import Iterator
 
-Lanes = int  # a number for every cell, row by row; the first cell has the lowest bits
-Step = int  # from a cell to its neighbour: -1, 1, -columns or columns
-Flow = dict[Step, Lanes]  # for each step, a mask of the cells whose dust takes it
+Board = list[list[int]]
+Cell = tuple[int, int]
 
 PURIFIER = -1
-WIDTH = 18  # no cell ever holds more than 1,004, and 1,004 * 205 < 2 ** 18
-FULL = (1 << WIDTH) - 1
+SIDES = [(-1, 0), (1, 0), (0, -1), (0, 1)]
 
 
-def pack(values: list[int]) -> Lanes:
-    return int("".join(f"{value:0{WIDTH}b}" for value in reversed(values)), 2)
+def spread(board: Board) -> Board:
+    rows, columns = len(board), len(board[0])
+    after = [line[:] for line in board]  # read from `board`, write to `after`
+    for row in range(rows):
+        for column in range(columns):
+            if board[row][column] >= 5:
+                share = board[row][column] // 5
+                for down, right in SIDES:
+                    r, c = row + down, column + right
+                    if 0 <= r < rows and 0 <= c < columns and board[r][c] != PURIFIER:
+                        after[r][c] += share
+                        after[row][column] -= share
+    return after
 
 
-def mask(cells: list[int]) -> Lanes:
-    return sum(FULL << cell * WIDTH for cell in cells)
+def loop(own_row: int, far_row: int, columns: int) -> list[Cell]:
+    """The cells that the air passes, from the purifier's outlet to its inlet."""
+    away = 1 if far_row > own_row else -1
+    cells = [(own_row, column) for column in range(1, columns - 1)]
+    cells += [(row, columns - 1) for row in range(own_row, far_row, away)]
+    cells += [(far_row, column) for column in range(columns - 1, 0, -1)]
+    cells += [(row, 0) for row in range(far_row, own_row, -away)]
+    return cells
 
 
-def move(dust: Lanes, amounts: Lanes, flow: Flow) -> Lanes:
-    """Each cell of the flow hands its amount to the cell one step on."""
-    for step, givers in flow.items():
-        given = amounts & givers
-        dust += (given << step * WIDTH if step > 0 else given >> -step * WIDTH) - given
-    return dust
+def blow(board: Board, cells: list[Cell]) -> None:
+    carried = 0  # clean air comes out
+    for row, column in cells:
+        board[row][column], carried = carried, board[row][column]
+    # What is still carried has gone into the purifier.
 
 
-def spreading(values: list[int], columns: int) -> Flow:
-    """Two open cells side by side give to each other, and so do two on top of each other."""
-    room = {cell for cell, value in enumerate(values) if value != PURIFIER}
-    right = mask([cell for cell in room if cell % columns < columns - 1])
-    down = mask([cell for cell in room if cell + columns in room])
-    return {1: right, -1: right << WIDTH, columns: down, -columns: down << columns * WIDTH}
+def total(board: Board) -> int:
+    return sum(dust for line in board for dust in line if dust != PURIFIER)
 
 
-def blowing(top: int, rows: int, columns: int) -> Flow:
-    """Walk both loops, and note which way the air leaves each cell."""
-    flow = {1: 0, -1: 0, columns: 0, -columns: 0}
-    for row, away, height in ((top, -columns, top), (top + 1, columns, rows - top - 2)):
-        cell = row * columns
-        for step in [1] * (columns - 1) + [away] * height + [-1] * (columns - 1) + [-away] * height:
-            flow[step] |= mask([cell])
-            cell += step
-    return flow
+def simulate(board: Board, seconds: int) -> int:
+    rows, columns = len(board), len(board[0])
+    top = 0
+    while board[top][0] != PURIFIER:
+        top += 1
+    upper, lower = loop(top, 0, columns), loop(top + 1, rows - 1, columns)
+    for _ in range(seconds):
+        board = spread(board)
+        blow(board, upper)
+        blow(board, lower)
+    return total(board)
+
+
+def main(words: Iterator[str]) -> str:
+    numbers = map(int, words)
+    rows, columns, seconds = next(numbers), next(numbers), next(numbers)
+    board = [[next(numbers) for _ in range(columns)] for _ in range(rows)]
+    return str(simulate(board, seconds))
+
+
+def read_words() -> Iterator[str]:
+    """The input word by word, whatever the spaces and blank lines between."""
+    while True:
+        yield from input().split()
 
 
 def solve(text: str) -> str:
-    rows, columns, seconds, *values = map(int, text.split())
-    top = values.index(PURIFIER) // columns
-    spread, wind = spreading(values, columns), blowing(top, rows, columns)
-    room = pack([0 if value == PURIFIER else FULL for value in values])
-    low_bytes = pack([255] * len(values))
-    dust = pack([max(value, 0) for value in values])
-    for _ in range(seconds):
-        fifths = (dust * 205 >> 10) & low_bytes  # x * 205 >> 10 is x // 5 for x up to 1,023
-        dust = move(dust, fifths, spread)
-        dust = move(dust, dust, wind) & room  # the mask empties the purifier
-    return str(sum(dust >> cell * WIDTH & FULL for cell in range(len(values))))
+    """The site and its tests call this; in the exam, leave it out."""
+    return main(iter(text.split()))
 
 
 if __name__ == "__main__":
-    print(solve(sys.stdin.read()))
+    print(main(read_words()))
