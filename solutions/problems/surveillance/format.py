@@ -2,14 +2,9 @@ from solutions.formats.declaring.constraints import Count
 from solutions.formats.declaring.fields import Choice, Number
 from solutions.formats.declaring.format import Format
 from solutions.formats.declaring.parts import Header, grid
-from solutions.grid import UP
 from solutions.language import Text
-from solutions.problems.surveillance import looks
-from solutions.replay.frames import Stamp
-
-EMPTY, WALL = 0, 6
-STAMPS = {kind: Stamp(look, str(kind), UP) for kind, look in looks.CAMERAS.items()}
-STAMPS[WALL] = Stamp(looks.WALL)
+from solutions.problems.surveillance.narration import STAMPS
+from solutions.problems.surveillance.rules import EMPTY, LENSES
 
 BOARD = grid(
     "board",
@@ -31,7 +26,7 @@ FORMAT = Format(
     ),
     BOARD,
     constraints=[
-        Count(BOARD, looks.CAMERAS, 0, 8, Text("cameras", "CCTV 카메라"), stretch=(0, 9), unit="대")
+        Count(BOARD, LENSES, 0, 8, Text("cameras", "CCTV 카메라"), stretch=(0, 9), unit="대")
     ],
     output=Text("The fewest empty cells that can be left unseen.", "사각지대의 최소 크기."),
 )

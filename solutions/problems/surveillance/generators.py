@@ -3,7 +3,7 @@ from random import Random
 from solutions.formats.declaring.fields import Data
 from solutions.grid import filled, placed
 from solutions.problems.generating import grow, scatter, sprinkle
-from solutions.problems.surveillance.format import EMPTY, WALL
+from solutions.problems.surveillance.rules import EMPTY, WALL
 
 # Each camera multiplies a typical program's work by four, so only `slowest` has more than this.
 MOST_CAMERAS = 6

@@ -1,20 +1,27 @@
 from itertools import takewhile
+from typing import NamedTuple
 
 from solutions.formats.declaring.fields import Data
-from solutions.grid import SIDES, UP, Cell, Direction, cells, find, ray, turned
-from solutions.language import Text
-from solutions.problems.surveillance import looks, narration
-from solutions.problems.surveillance.format import EMPTY, STAMPS, WALL
-from solutions.replay.frames import Line, Look, Mark, Scene, Stamp, Step, marked
-from solutions.replay.rules import Play, Rules
+from solutions.grid import SIDES, UP, Cell, Direction, cells, copied, filled, find, ray, turned
+from solutions.replay.rules import Checkpoint, Decision, Event, Play, Rules, State
 
 Cells = frozenset[Cell]
+EMPTY, WALL = 0, 6
+SEEN = 7  # no input has it, so a program can mark its board with it
+# Where each type of camera has its lenses, in degrees clockwise from its heading.
+LENSES = {1: (0,), 2: (0, 180), 3: (0, 90), 4: (-90, 0, 90), 5: (0, 90, 180, -90)}
+
+
+class Turn(NamedTuple):
+    heading: Direction
+    gained: Cells  # those that no earlier camera sees
+    fewest: int  # blind spots, if the later cameras do their best
 
 
 class Surveillance(Rules):
     def __init__(self, data: Data) -> None:
         self.board: list[list[int]] = data["board"]
-        self.kinds = {cell: value for cell, value in cells(self.board) if value in looks.CAMERAS}
+        self.kinds = {cell: value for cell, value in cells(self.board) if value in LENSES}
         self.facing = dict.fromkeys(self.kinds, UP)
         self.views = {
             camera: {heading: self.view(camera, heading) for heading in self.headings(camera)}
@@ -27,7 +34,7 @@ class Surveillance(Rules):
         return frozenset(find(self.board, EMPTY))
 
     def directions(self, camera: Cell, heading: Direction) -> list[Direction]:
-        return [turned(heading, angle) for angle in looks.LENSES[self.kinds[camera]]]
+        return [turned(heading, angle) for angle in LENSES[self.kinds[camera]]]
 
     def headings(self, camera: Cell) -> list[Direction]:
         """The quarter turns, without those that look the same ways as an earlier one."""
@@ -46,6 +53,9 @@ class Surveillance(Rules):
         ways = self.directions(camera, heading)
         return frozenset(cell for way in ways for cell in self.sight(camera, way))
 
+    def in_view(self, camera: Cell) -> Cells:
+        return self.views[camera][self.facing[camera]]
+
     def fewest(self, blind: Cells, cameras: list[Cell]) -> int:
         """The fewest cells that stay blind, over all turns of these cameras."""
         if not cameras:
@@ -53,60 +63,34 @@ class Surveillance(Rules):
         views = self.views[cameras[0]].values()
         return min(self.fewest(blind - view, cameras[1:]) for view in views)
 
-    def play(self) -> Play[int]:
-        cameras = list(self.kinds)
-        yield Step(narration.opening(len(cameras), len(self.blind)))
-        for index, camera in enumerate(cameras):
-            views = self.views[camera]
-            heading = UP
-            if len(views) > 1:
-                heading = yield from self.choose(camera, cameras[index + 1 :])
-            self.facing[camera] = heading
-            self.settled.append(camera)
-            gained = self.blind & views[heading]
-            self.blind -= gained
-            yield self.tell_settled(camera, gained)
-        yield Step(narration.ending(len(self.blind)), marked(sorted(self.blind), looks.BLIND))
-        return len(self.blind)
-
     def choose(self, camera: Cell, later: list[Cell]) -> Play[Direction]:
         turns = []
-        tried: list[Line] = []
         for heading, view in self.views[camera].items():
             self.facing[camera] = heading
-            gained = self.blind & view
-            ways = self.directions(camera, heading)
-            turns.append(narration.Turn(ways, len(gained), self.fewest(self.blind - view, later)))
-            lines = self.lines(camera, looks.TRIAL)
-            tried += [line for line in lines if line not in tried]
-            say = narration.trial(self.at(camera), turns[-1])
-            yield Step(say, self.highlight(camera, gained), lines, camera)
-        say, fork = narration.offer(self.at(camera), turns)
-        taken = yield Step(say, marked([camera], looks.CURRENT), tried, camera, fork)
-        return list(self.views[camera])[taken]
+            turns.append(Turn(heading, self.blind & view, self.fewest(self.blind - view, later)))
+            yield Event("tried", camera, turns[-1])
+        best = min(turns, key=lambda turn: (turn.fewest, -len(turn.gained)))
+        taken = yield Decision("offered", camera, turns, best, best=turns.index(best))
+        return turns[taken].heading
 
-    def scene(self) -> Scene:
-        board = [[STAMPS[WALL] if value == WALL else None for value in row] for row in self.board]
-        for row, column in self.to_watch() - self.blind:
-            board[row][column] = Stamp(looks.SEEN)
-        pieces = {
-            camera: Mark(camera, STAMPS[kind]._replace(heading=self.facing[camera]))
-            for camera, kind in self.kinds.items()
-        }
-        lines = [line for camera in self.settled for line in self.lines(camera, looks.SIGHT)]
-        counters = {Text("unseen", "안 보이는 칸"): len(self.blind)}
-        return Scene(board, lambda stamp: stamp, pieces, lines, counters)
+    def play(self) -> Play[int]:
+        cameras = list(self.kinds)
+        yield Event("opened")
+        for index, camera in enumerate(cameras):
+            if len(self.views[camera]) > 1:
+                self.facing[camera] = yield from self.choose(camera, cameras[index + 1 :])
+            gained = self.blind & self.in_view(camera)
+            self.blind -= gained
+            self.settled.append(camera)
+            yield Checkpoint("settled", camera, gained)
+        yield Event("ended")
+        return len(self.blind)
 
-    def lines(self, camera: Cell, look: Look) -> list[Line]:
-        sights = [self.sight(camera, way) for way in self.directions(camera, self.facing[camera])]
-        return [Line([camera, sight[-1]], look) for sight in sights if sight]
-
-    def highlight(self, camera: Cell, gained: Cells) -> list[Mark]:
-        return marked([camera], looks.CURRENT) + marked(sorted(gained), looks.GAINED)
-
-    def tell_settled(self, camera: Cell, gained: Cells) -> Step:
-        heading = self.facing[camera]
-        passed = [self.at(other) for other in self.kinds if other in self.views[camera][heading]]
-        ways = self.directions(camera, heading)
-        say = narration.settled(self.at(camera), ways, len(gained), passed)
-        return Step(say, self.highlight(camera, gained), focus=camera)
+    def state(self) -> State:
+        """A program either marks the board, or counts each cell's watchers."""
+        board, watchers = copied(self.board), filled(len(self.board), len(self.board[0]), 0)
+        for camera in self.settled:
+            for row, column in self.in_view(camera) & self.to_watch():
+                board[row][column] = SEEN
+                watchers[row][column] += 1
+        return {"board": board, "watchers": watchers, "blind": len(self.blind)}

@@ -1,46 +1,90 @@
-"""Surveillance on bitmasks: keep every different set of cells that the cameras so far can see."""
+"""Surveillance by backtracking: every cell counts the cameras that see it."""
 
-import sys
+from collections.abc import Iterator
 
 Board = list[list[int]]
-Cells = int  # a set of empty cells, one bit each
+Line = list[tuple[int, int]]  # the empty cells that a camera sees in one direction
+View = list[Line]  # what a camera sees, turned one way
+Camera = list[View]
 EMPTY, WALL = 0, 6
 
 STEPS = [(-1, 0), (0, 1), (1, 0), (0, -1)]  # clockwise: up, right, down, left
-LENSES = {1: [0], 2: [0, 2], 3: [0, 1], 4: [0, 1, 2], 5: [0, 1, 2, 3]}  # before any turn
+TURNS = {
+    1: [[0], [1], [2], [3]],
+    2: [[0, 2], [1, 3]],
+    3: [[0, 1], [1, 2], [2, 3], [3, 0]],
+    4: [[0, 1, 2], [1, 2, 3], [2, 3, 0], [3, 0, 1]],
+    5: [[0, 1, 2, 3]],
+}
 
 
-def sight(board: Board, row: int, column: int, down: int, right: int) -> Cells:
-    seen = 0
+def sight(board: Board, row: int, column: int, direction: int) -> Line:
+    down, right = STEPS[direction]
+    line = []
     while 0 <= row < len(board) and 0 <= column < len(board[0]) and board[row][column] != WALL:
-        if board[row][column] == EMPTY:
-            seen |= 1 << (row * len(board[0]) + column)
+        if board[row][column] == EMPTY:  # a camera is not counted, but does not end the line
+            line.append((row, column))
         row, column = row + down, column + right
-    return seen
+    return line
 
 
-def is_inside(view: Cells, other: Cells) -> bool:
-    return view != other and view & other == view
+def find_cameras(board: Board) -> list[Camera]:
+    cameras = []
+    for row in range(len(board)):
+        for column in range(len(board[0])):
+            if board[row][column] != EMPTY and board[row][column] != WALL:
+                views = []
+                for turn in TURNS[board[row][column]]:
+                    views.append([sight(board, row, column, direction) for direction in turn])
+                cameras.append(views)
+    return cameras
 
 
-def views(board: Board, row: int, column: int) -> list[Cells]:
-    """What a camera can see, leaving out each view that lies inside another."""
-    lines = [sight(board, row, column, down, right) for down, right in STEPS]
-    lenses = LENSES[board[row][column]]
-    turned = {sum(lines[(lens + turn) % 4] for lens in lenses) for turn in range(4)}
-    return [view for view in turned if not any(is_inside(view, other) for other in turned)]
+def mark(watchers: Board, view: View, change: int) -> None:
+    for line in view:
+        for row, column in line:
+            watchers[row][column] += change
+
+
+def blind_spots(board: Board, watchers: Board) -> int:
+    blind = 0
+    for row in range(len(board)):
+        for column in range(len(board[0])):
+            if board[row][column] == EMPTY and watchers[row][column] == 0:
+                blind += 1
+    return blind
+
+
+def fewest_blind(board: Board, watchers: Board, cameras: list[Camera], index: int) -> int:
+    """The fewest blind spots over all turns of the cameras from `index` on."""
+    if index == len(cameras):
+        return blind_spots(board, watchers)
+    best = len(board) * len(board[0])
+    for view in cameras[index]:
+        mark(watchers, view, 1)
+        best = min(best, fewest_blind(board, watchers, cameras, index + 1))
+        mark(watchers, view, -1)
+    return best
+
+
+def main(words: Iterator[str]) -> str:
+    numbers = map(int, words)
+    rows, columns = next(numbers), next(numbers)
+    board = [[next(numbers) for _ in range(columns)] for _ in range(rows)]
+    watchers = [[0] * columns for _ in range(rows)]
+    return str(fewest_blind(board, watchers, find_cameras(board), 0))
+
+
+def read_words() -> Iterator[str]:
+    """The input word by word, whatever the spaces and blank lines between."""
+    while True:
+        yield from input().split()
 
 
 def solve(text: str) -> str:
-    rows, columns, *values = map(int, text.split())
-    board = [values[row * columns : (row + 1) * columns] for row in range(rows)]
-    possible = {0}
-    for index, value in enumerate(values):
-        if value in LENSES:
-            choices = views(board, *divmod(index, columns))
-            possible = {seen | view for seen in possible for view in choices}
-    return str(values.count(EMPTY) - max(bin(seen).count("1") for seen in possible))
+    """The site and its tests call this; in the exam, leave it out."""
+    return main(iter(text.split()))
 
 
 if __name__ == "__main__":
-    print(solve(sys.stdin.read()))
+    print(main(read_words()))
