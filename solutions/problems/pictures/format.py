@@ -2,7 +2,7 @@ from solutions.formats.declaring.fields import Choice, Number
 from solutions.formats.declaring.format import Format
 from solutions.formats.declaring.parts import Header, grid
 from solutions.language import Text
-from solutions.problems.pictures.looks import PAINT
+from solutions.problems.pictures.narration import PAINT
 from solutions.replay.frames import Stamp
 
 FORMAT = Format(

@@ -1,4 +1,3 @@
-from solutions.formats.declaring.fields import Data
 from solutions.grid import COMPASS, Cell, ahead
 from solutions.problems.mistakes import Slip, Wrong
 from solutions.problems.pictures.rules import Pictures
@@ -21,22 +20,44 @@ class MissesLoneCells(Pictures):
         return len(wave) if self.joined(wave[0]) else 0
 
 
-def paint(data: Data) -> int:
-    return sum(map(sum, data["sheet"]))
-
-
-def depth_is_certain(data: Data) -> bool:
-    """Whether a recursive fill surely ends, or surely overflows, in whatever order it looks."""
-    painted = paint(data)
-    return painted <= 800 or painted == data["n"] * data["m"] >= 1024
-
+MARK_START = "    seen[start_row][start_column] = True\n"
+MARK_NEIGHBOUR = "                seen[r][c] = True  # now, so that no other cell queues it again\n"
 
 MISTAKES: dict[str, Wrong] = {
     "joins-corners": JoinsCorners,
     "measures-distance": MeasuresDistance,
     "misses-lone-cells": MissesLoneCells,
-    "start-counted-twice": Slip("wrong_answer"),  # TODO: was slips.start_unmarked
-    "marks-when-taken-out": Slip("wrong_answer"),  # TODO: was slips.marks_late
-    "crashes-on-blank-sheet": Slip("runtime_error"),  # TODO: was slips.no_pictures
-    "recursion-too-deep": Slip("runtime_error"),  # TODO: was slips.too_deep
+    "start-counted-twice": Slip("wrong_answer", (MARK_START, "")),
+    "marks-when-taken-out": Slip(
+        "wrong_answer",
+        (MARK_START, ""),
+        ("        area += 1\n", "        seen[row][column] = True\n        area += 1\n"),
+        (MARK_NEIGHBOUR, ""),
+    ),
+    "crashes-on-blank-sheet": Slip(
+        "runtime_error", ("max(areas, default=0)", "max(areas)"), raises=ValueError
+    ),
+    "recursion-too-deep": Slip(
+        "runtime_error",
+        (
+            """    queue = deque([(start_row, start_column)])
+    area = 0
+    while queue:
+        row, column = queue.popleft()
+        area += 1
+        for down, right in SIDES:
+            r, c = row + down, column + right
+            if 0 <= r < rows and 0 <= c < columns and sheet[r][c] == 1 and not seen[r][c]:
+                seen[r][c] = True  # now, so that no other cell queues it again
+                queue.append((r, c))
+""",
+            """    area = 1
+    for down, right in SIDES:
+        r, c = start_row + down, start_column + right
+        if 0 <= r < rows and 0 <= c < columns and sheet[r][c] == 1 and not seen[r][c]:
+            area += fill(sheet, seen, r, c)
+""",
+        ),
+        raises=RecursionError,
+    ),
 }

@@ -1,49 +1,61 @@
-"""Pictures on a flat sheet with a blank margin: a cell is one number, and the fill erases it."""
+"""Pictures by breadth-first search: from each painted cell not yet seen, visit all that join it."""
 
-import sys
-from itertools import compress, count
+from collections import deque
+from collections.abc import Iterator
 
-Cell = int  # row * width + column
-Sheet = list[int]  # the rows end to end; 1 where there is paint
+Sheet = list[list[int]]
+Seen = list[list[bool]]
 
-# A line's end becomes a blank cell, which keeps each row apart from the next.
-AS_CELLS = bytes.maketrans(b"01\n", bytes([0, 1, 0]))
-
-
-def read(text: str) -> tuple[Sheet, int]:
-    """The sheet and its width. A blank row at the end is also the row above the first."""
-    header, _, body = text.partition("\n")
-    width = int(header.split()[1]) + 1
-    cells = body.encode().translate(AS_CELLS, delete=b" \r")
-    return list(cells + bytes(width)), width
+SIDES = [(-1, 0), (1, 0), (0, -1), (0, 1)]  # up, down, left, right
 
 
-def erase(sheet: Sheet, width: int, start: Cell) -> int:
-    """Rub out the picture around `start`, and return its area."""
-    sheet[start] = 0
-    found = [start]
-    for cell in found:  # the list grows as we walk along it, so it is its own queue
-        if sheet[near := cell - width]:
-            sheet[near] = 0
-            found.append(near)
-        if sheet[near := cell + width]:
-            sheet[near] = 0
-            found.append(near)
-        if sheet[near := cell - 1]:
-            sheet[near] = 0
-            found.append(near)
-        if sheet[near := cell + 1]:
-            sheet[near] = 0
-            found.append(near)
-    return len(found)
+def fill(sheet: Sheet, seen: Seen, start_row: int, start_column: int) -> int:
+    """Mark the whole picture around the start as seen, and return its area."""
+    rows, columns = len(sheet), len(sheet[0])
+    seen[start_row][start_column] = True
+    queue = deque([(start_row, start_column)])
+    area = 0
+    while queue:
+        row, column = queue.popleft()
+        area += 1
+        for down, right in SIDES:
+            r, c = row + down, column + right
+            if 0 <= r < rows and 0 <= c < columns and sheet[r][c] == 1 and not seen[r][c]:
+                seen[r][c] = True  # now, so that no other cell queues it again
+                queue.append((r, c))
+    return area
+
+
+def areas_of(sheet: Sheet) -> list[int]:
+    rows, columns = len(sheet), len(sheet[0])
+    seen = [[False] * columns for _ in range(rows)]
+    areas = []
+    for row in range(rows):
+        for column in range(columns):
+            if sheet[row][column] == 1 and not seen[row][column]:
+                areas.append(fill(sheet, seen, row, column))
+    return areas
+
+
+def main(words: Iterator[str]) -> str:
+    numbers = map(int, words)
+    rows, columns = next(numbers), next(numbers)
+    sheet = [[next(numbers) for _ in range(columns)] for _ in range(rows)]
+    areas = areas_of(sheet)
+    largest = max(areas, default=0)
+    return f"{len(areas)}\n{largest}"
+
+
+def read_words() -> Iterator[str]:
+    """The input word by word, whatever the spaces and blank lines between."""
+    while True:
+        yield from input().split()
 
 
 def solve(text: str) -> str:
-    sheet, width = read(text)
-    still_painted = compress(count(), sheet)  # lazy, so it skips what is erased meanwhile
-    areas = [erase(sheet, width, start) for start in still_painted]
-    return f"{len(areas)}\n{max(areas, default=0)}"
+    """The site and its tests call this; in the exam, leave it out."""
+    return main(iter(text.split()))
 
 
 if __name__ == "__main__":
-    print(solve(sys.stdin.read()))
+    print(main(read_words()))
