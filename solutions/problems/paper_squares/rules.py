@@ -4,17 +4,13 @@ from math import inf
 from typing import NamedTuple
 
 from solutions.formats.declaring.fields import Data
-from solutions.grid import Cell, find
-from solutions.language import Text
-from solutions.problems.paper_squares import looks, narration
-from solutions.problems.paper_squares.format import STAMPS
-from solutions.replay.frames import Mark, Scene, Stamp, Step, marked
-from solutions.replay.rules import Play, Rules
+from solutions.grid import Cell, find, placed
+from solutions.replay.rules import Checkpoint, Decision, Event, Play, Rules, State
 
 Cells = frozenset[Cell]
 SIDES = (5, 4, 3, 2, 1)
 EACH = 5  # sheets of every side
-RETREATS_SHOWN = 3  # how often the replay of the search takes sheets back before it skips ahead
+MOST_RETREATS = 3  # how often the move-by-move search takes sheets back before it skips ahead
 
 
 class Sheet(NamedTuple):
@@ -39,6 +35,7 @@ class Position(NamedTuple):
 class PaperSquares(Rules):
     def __init__(self, data: Data) -> None:
         self.board: list[list[int]] = data["board"]
+        self.size = len(self.board)
         self.ones = frozenset(find(self.board, 1))
         self.laid: list[Sheet] = []
         self.history = [Position(self.ones)]  # before each sheet, and now
@@ -69,79 +66,74 @@ class PaperSquares(Rules):
             self.known[position] = min(totals, default=inf)
         return self.known[position]
 
-    def play(self) -> Play[int]:
-        yield Step(narration.opening(len(self.ones)))
-        if self.ones:
-            yield from self.show_search()
-        while self.now.uncovered:
-            sheets = self.choices(self.now)
-            if not sheets:
-                yield self.tell_stuck()
-                return -1
-            taken = (yield self.offer(sheets)) if len(sheets) > 1 else 0
-            yield self.lay(sheets[taken])
-        return len(self.laid)
+    def left(self, side: int) -> int:
+        return EACH - self.now.used.count(side)
 
-    def show_search(self) -> Play[None]:
-        """The first moves of a backtracking search. It leaves the board bare again."""
+    def lay(self, sheet: Sheet) -> None:
+        self.history.append(self.now.after(sheet))
+        self.laid.append(sheet)
+
+    def take_back(self, kept: int) -> list[Sheet]:
+        lifted = self.laid[kept:]
+        del self.laid[kept:], self.history[kept + 1 :]
+        return lifted
+
+    def begin_search(self) -> Play[bool]:
+        """The first moves of a backtracking search. Returns whether they are all its moves."""
         waiting = [(0, sheet) for sheet in reversed(self.choices(self.now))]
         record, retreats = inf, 0
         while waiting:
             depth, sheet = waiting.pop()
             if depth + 1 >= record:
                 continue
-            if lifted := len(self.laid) - depth:
+            if depth < len(self.laid):
                 retreats += 1
-                if retreats > RETREATS_SHOWN:
-                    break
-                yield self.take_back(depth, narration.taken_back(lifted, self.at(sheet.corner)))
-            yield self.lay(sheet)
+                if retreats > MOST_RETREATS:
+                    return False
+                yield Event("retreated", self.take_back(depth))
+            self.lay(sheet)
+            yield Event("tried", sheet)
             if not self.now.uncovered:
                 record = len(self.laid)
-                yield Step(narration.covered(record))
+                yield Event("covered")
             elif len(self.laid) + 1 >= record:
-                yield Step(narration.no_better(int(record)))
+                yield Event("pruned", record)
             elif sheets := self.choices(self.now):
                 waiting += [(depth + 1, sheet) for sheet in reversed(sheets)]
             else:
-                yield self.tell_stuck()
-        fewest = self.fewest(self.history[0])
-        yield self.take_back(0, narration.searched(retreats <= RETREATS_SHOWN, fewest))
+                yield Event("stuck")
+        return True
 
-    def lay(self, sheet: Sheet) -> Step:
-        self.history.append(self.now.after(sheet))
-        self.laid.append(sheet)
-        say = narration.laid(
-            len(self.laid), sheet.side, self.at(sheet.corner), self.left(sheet.side)
-        )
-        return Step(say, focus=sheet.corner)
+    def choose(self, sheets: list[Sheet]) -> Play[Sheet]:
+        if len(sheets) == 1:
+            return sheets[0]
+        totals = [self.fewest(self.now.after(sheet)) for sheet in sheets]
+        taken = yield Decision("offered", sheets, totals, best=totals.index(min(totals)))
+        return sheets[taken]
 
-    def take_back(self, kept: int, say: Text) -> Step:
-        before = self.now.uncovered
-        del self.laid[kept:], self.history[kept + 1 :]
-        return Step(say, marked(sorted(self.now.uncovered - before), looks.LIFTED))
+    def play(self) -> Play[int]:
+        yield Event("began")
+        if self.ones:
+            is_over = yield from self.begin_search()
+            lifted = self.take_back(0)
+            yield Event("searched", is_over, self.fewest(self.now), lifted)
+        while self.now.uncovered:
+            sheets = self.choices(self.now)
+            if not sheets:
+                yield Event("stuck")
+                return -1
+            sheet = yield from self.choose(sheets)
+            self.lay(sheet)
+            yield Checkpoint("laid", sheet)
+        return len(self.laid)
 
-    def left(self, side: int) -> int:
-        return EACH - self.now.used.count(side)
-
-    def scene(self) -> Scene:
-        pieces = {
-            sheet: Mark(sheet.corner, Stamp(looks.SHEETS[sheet.side], str(sheet.side)))
-            for sheet in self.laid
+    def state(self) -> State:
+        """A program either clears the cells that it covers, or marks them in a second table."""
+        uncovered, sides = self.now.uncovered, sorted(SIDES)
+        return {
+            "board": placed(self.size, self.size, 0, dict.fromkeys(uncovered, 1)),
+            "covered": placed(self.size, self.size, 0, dict.fromkeys(self.ones - uncovered, 1)),
+            "stock": [self.left(side) for side in sides],
+            "spent": [self.now.used.count(side) for side in sides],
+            "used": len(self.laid),
         }
-        counters = {Text("laid", "붙인 수"): len(self.laid)}
-        for side in sorted(SIDES):
-            counters[Text(f"{side}×{side} left", f"남은 {side}×{side}")] = self.left(side)
-        return Scene(self.board, STAMPS.get, pieces, counters=counters)
-
-    def offer(self, sheets: list[Sheet]) -> Step:
-        corner = sheets[0].corner
-        totals = {sheet.side: self.fewest(self.now.after(sheet)) for sheet in sheets}
-        say, fork = narration.offer(self.at(corner), totals)
-        return Step(say, marked([corner], looks.CORNER), focus=corner, fork=fork)
-
-    def tell_stuck(self) -> Step:
-        corner = min(self.now.uncovered)
-        fitting = [side for side in sorted(SIDES) if self.fits(Sheet(corner, side), self.now)]
-        say = narration.stuck(self.at(corner), fitting)
-        return Step(say, marked([corner], looks.STUCK), focus=corner)

@@ -1,50 +1,75 @@
-"""Paper Squares with a memo: a position is the cells left to cover and the sheets left in stock."""
+"""Paper Squares by backtracking: the first uncovered cell must be a sheet's top left corner."""
 
-import sys
-from functools import cache
+from collections.abc import Iterator
+from typing import Optional
 
-Cells = int  # a set of cells, one bit each
-Stock = tuple[int, ...]  # the sheets left of side 1, 2, 3, 4 and 5
-STRIDE = 11  # ten cells and an unused bit, so that no sheet wraps round to the next row
+Board = list[list[int]]  # 1 where a sheet is still needed
+Cell = tuple[int, int]
+Stock = list[int]  # the sheets left, by side
+
+SIZE = 10
 TOO_MANY = 26  # one more than all the sheets there are
 
-SQUARES = [
-    sum(1 << (row * STRIDE + column) for row in range(side) for column in range(side))
-    for side in range(1, 6)
-]
+
+def first_uncovered(board: Board) -> Optional[Cell]:
+    for row in range(SIZE):
+        if 1 in board[row]:
+            return row, board[row].index(1)
+    return None
 
 
-def cramped(todo: Cells) -> int:
-    """How many cells have no room for a 2 × 2 sheet over them, and so need a 1 × 1 each."""
-    corners = todo & todo >> 1 & todo >> STRIDE & todo >> (STRIDE + 1)
-    roomy = corners | corners << 1 | corners << STRIDE | corners << (STRIDE + 1)
-    return bin(todo ^ roomy).count("1")
+def fits(board: Board, top: int, left: int, side: int) -> bool:
+    if top + side > SIZE or left + side > SIZE:
+        return False
+    for row in range(top, top + side):
+        for column in range(left, left + side):
+            if board[row][column] == 0:
+                return False
+    return True
 
 
-@cache
-def fewest(todo: Cells, stock: Stock) -> int:
-    if not todo:
-        return 0
-    if cramped(todo) > stock[0]:
-        return TOO_MANY
-    corner = todo & -todo  # the lowest bit: the first uncovered cell
-    best = TOO_MANY
-    for index, square in enumerate(SQUARES):
-        sheet = square * corner  # multiplying by a single bit shifts the square to it
-        if todo & sheet != sheet:
-            break  # a larger sheet would not fit either
-        if stock[index]:
-            rest = (*stock[:index], stock[index] - 1, *stock[index + 1 :])
-            best = min(best, 1 + fewest(todo ^ sheet, rest))
+def fill(board: Board, top: int, left: int, side: int, value: int) -> None:
+    for row in range(top, top + side):
+        for column in range(left, left + side):
+            board[row][column] = value
+
+
+def search(board: Board, stock: Stock, used: int, best: int) -> int:
+    """The size of the smallest cover that continues this one, or best if none is smaller."""
+    if used >= best:
+        return best
+    corner = first_uncovered(board)
+    if corner is None:
+        return used
+    row, column = corner
+    for side in range(5, 0, -1):
+        if stock[side] > 0 and fits(board, row, column, side):
+            fill(board, row, column, side, 0)
+            stock[side] -= 1
+            best = search(board, stock, used + 1, best)
+            stock[side] += 1
+            fill(board, row, column, side, 1)
     return best
 
 
-def solve(text: str) -> str:
-    todo = sum(int(value) << (i + i // 10) for i, value in enumerate(text.split()))
-    best = fewest(todo, (5, 5, 5, 5, 5))
-    fewest.cache_clear()  # frees the memory, should another board follow
+def main(words: Iterator[str]) -> str:
+    numbers = map(int, words)
+    board = [[next(numbers) for _ in range(SIZE)] for _ in range(SIZE)]
+    stock = [0, 5, 5, 5, 5, 5]
+    best = search(board, stock, 0, TOO_MANY)
     return str(best if best < TOO_MANY else -1)
 
 
+def read_words() -> Iterator[str]:
+    """The input word by word, whatever the spaces and blank lines between."""
+    while True:
+        yield from input().split()
+
+
+def solve(text: str) -> str:
+    """The site and its tests call this; in the exam, leave it out."""
+    return main(iter(text.split()))
+
+
 if __name__ == "__main__":
-    print(solve(sys.stdin.read()))
+    print(main(read_words()))
