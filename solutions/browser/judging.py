@@ -14,14 +14,13 @@ from solutions.judge.accidents import explain_accidents
 from solutions.judge.checking import Check
 from solutions.judge.detection import attempt_in_its_form
 from solutions.judge.exporting import case_files
-from solutions.judge.forms import input_of
 from solutions.judge.limits import Kind, Limits, limits_for
-from solutions.judge.report import Attempt, Report
+from solutions.judge.report import Report
 from solutions.judge.runs import Outcome
 from solutions.judge.session import Asking
 from solutions.judge.source import Source
 from solutions.judge.summary import Summary, summarise
-from solutions.judge.trials import load_of, own_cases
+from solutions.judge.trials import own_cases
 from solutions.language import Language, Text, join
 from solutions.problems.answering import notes
 from solutions.problems.mistakes import Mistake
@@ -110,21 +109,6 @@ def carry_on(problem: Problem, language: Language, outcomes: list[Json] | None) 
         "runs": [run._asdict() for run in request.runs],
         "progress": {"doing": doing.into(language), "done": done, "total": total},
         "report": so_far(),
-    }
-
-
-def described() -> Json:
-        return describe(problem, check.report, summarise(check.report, source), language)
-
-    try:
-        request = asking.send([Outcome(**o) for o in outcomes]) if outcomes else next(asking)
-    except StopIteration:
-        return {"runs": None, "report": described()}
-    doing, done, total = request.progress
-    return {
-        "runs": [run._asdict() for run in request.runs],
-        "progress": {"doing": doing.into(language), "done": done, "total": total},
-        "report": described() if check.report.shrinking else None,
     }
 
 

@@ -17,7 +17,7 @@ COMMENT_OR_LITERAL = re.compile(
 CONDITIONAL = re.compile(r"^[ \t]*#[ \t]*if.*?^[ \t]*#[ \t]*endif", re.S | re.M)
 JAVA_CONDITION = re.compile(r"ONLINE_JUDGE|\.exists\(\)")
 
-PATH = r'\s*(?!NULL|nullptr|0|"/dev/)(?:"[^"\n]*"|\w+)\s*'
+PATH = r'\s*+(?!NULL|nullptr|0|"/dev/)(?:"[^"\n]*"|\w+)\s*'
 C_REWRITES = (
     (rf'\b(?:std::)?freopen\s*\({PATH},\s*"[^"]*"\s*,\s*(stdin|stdout)\s*\)', r"(\1)"),
     (rf'\bfreopen_s\s*\([^,;]*,{PATH},\s*"[^"]*"\s*,\s*(?:stdin|stdout)\s*\)', "(0)"),
@@ -26,7 +26,7 @@ C_REWRITES = (
 # The file stays in a branch that never runs, or a `catch` of its exception would not compile.
 NEW = r"new\s+(?:java\.io\.)?"
 JAVA_REWRITES = (
-    (rf"(?<=\()\s*({NEW}FileInputStream\s*\((?!\s*FileDescriptor))", r"true ? System.in : \1"),
+    (rf"(?<=\()\s*({NEW}FileInputStream\s*\((?![^()]*FileDescriptor))", r"true ? System.in : \1"),
     (rf"(?<=\()\s*({NEW}FileReader\b)", r"true ? new java.io.InputStreamReader(System.in) : \1"),
     (
         rf"(?<=Scanner\()\s*({NEW}File\([^()]*\))",

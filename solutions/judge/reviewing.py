@@ -60,9 +60,13 @@ def review(problem: Problem, cases: Cases, output: str, seed: int) -> Review:
     report = Report(seed, limits_for(problem, "other"), "exam")
     missing = _about_the_missing(cases, min(printed.answers), len(attempts))
     notes = _about_stray_lines(printed.stray_lines)
-    if twins := _twins_that_differ(attempts):
-        report.failure, report.not_reset = _with_the_case_before(attempts, twins[1]), True
-        findings = [_about_twins(*twins)]
+    twins = _twins_that_differ(attempts)
+    if twins and 1 in attempts and attempts[1].verdict != "accepted":
+        report.failure = attempts[1]  # the only case that nothing can have spoiled
+        findings = [wording.FAILURES["wrong_answer"]]
+    elif twins and (spoiled := _likeliest_spoiled(attempts)):
+        report.failure, report.not_reset = _with_the_case_before(attempts, spoiled), True
+        findings = [_about_twins(*twins, spoiled)]
         notes.insert(0, wording.NOT_RESET)
     elif wrong:
         report.failure = min(wrong, key=lambda attempt: _size(attempt.case))
@@ -104,17 +108,20 @@ def _size(case: str) -> tuple[int, int, str]:
 
 
 def _twins_that_differ(attempts: dict[int, Attempt]) -> tuple[int, int] | None:
-    """Two numbers of one case with different answers, the second wrong: the smallest to show."""
+    """Two numbers of one case that got different answers."""
     first: dict[str, int] = {}
-    twins = []
     for number, attempt in attempts.items():
         earlier = first.setdefault(attempt.case, number)
         if attempt.outcome != attempts[earlier].outcome:
-            twins.append((number, earlier) if attempt.verdict == "accepted" else (earlier, number))
-    shown = [twin for twin in twins if twin[1] - 1 in attempts]
-    return min(
-        shown, key=lambda it: _size(_with_the_case_before(attempts, it[1]).input), default=None
-    )
+            return earlier, number
+    return None
+
+
+def _likeliest_spoiled(attempts: dict[int, Attempt]) -> int | None:
+    """A wrong case after a right one, and if possible one that was right in another place."""
+    right = {number: it.case for number, it in attempts.items() if it.verdict == "accepted"}
+    suspects = [number for number in attempts if number not in right and number - 1 in right]
+    return min(suspects, key=lambda it: attempts[it].case not in right.values(), default=None)
 
 
 def _with_the_case_before(attempts: dict[int, Attempt], number: int) -> Attempt:
@@ -141,12 +148,12 @@ def _about_the_wrong(wrong: int, answered: int) -> Text:
     )
 
 
-def _about_twins(one: int, other: int) -> Text:
+def _about_twins(one: int, other: int, spoiled: int) -> Text:
     return Text(
-        f"Cases #{one} and #{other} are the same, but your answers differ. Here are "
-        f"#{other - 1} and #{other}, and what you printed for them.",
-        f"#{one}번과 #{other}번 케이스는 같은 입력인데 답이 다릅니다. 아래는 #{other - 1}번과 "
-        f"#{other}번 케이스, 그리고 그때 출력한 답입니다.",
+        f"Cases #{one} and #{other} are the same, but your answers differ. The two most likely to "
+        f"show why are #{spoiled - 1} and #{spoiled}; here they are, with what you printed.",
+        f"#{one}번과 #{other}번 케이스는 같은 입력인데 답이 다릅니다. 아래는 원인이 드러날 "
+        f"가능성이 가장 큰 #{spoiled - 1}번과 #{spoiled}번 케이스, 그리고 그때 출력한 답입니다.",
     )
 
 
