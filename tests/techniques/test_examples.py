@@ -19,6 +19,7 @@ from solutions.techniques.counterexamples import example as stress
 from solutions.techniques.counterexamples.figures import FOUND
 from solutions.techniques.directions import example as box
 from solutions.techniques.flood_fill import example as rooms
+from solutions.techniques.heaps import example as clinic
 from solutions.techniques.simultaneous_updates import example as floe
 from tests.support.tools import require
 
@@ -162,3 +163,32 @@ def test_the_fix_that_the_page_suggests_agrees_with_the_brute_force():
     fixed = {"__name__": "fixed"}
     exec(source.replace("1 + min(", "1 + min(side[r - 1][c - 1], "), fixed)
     assert fixed["solve"]("2 500 6") == "no difference in 508 cases"
+
+
+def test_lazy_deletion_calls_the_same_patients_as_a_scan():
+    rng = random.Random(1)
+    room, waiting = clinic.Room(), {}
+    for action in rng.choices(["rate", "leave", "next"], [3, 1, 2], k=2000):
+        ticket = rng.randint(1, 8)
+        if action == "rate":
+            waiting[ticket] = rng.randint(0, 3)
+            clinic.rate(room, ticket, waiting[ticket])
+            continue
+        if action == "leave":
+            clinic.leave(room, ticket)
+        else:
+            ticket = max(sorted(waiting), key=waiting.get, default=-1)
+            assert clinic.call_next(room) == ticket
+        waiting.pop(ticket, None)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [("while room", "if room"), ("room.urgency.get(ticket) == -negated", "ticket in room.urgency")],
+)
+def test_the_changes_that_the_heap_page_suggests_call_a_patient_too_early(change):
+    source = (EXAMPLES / "heaps" / "example.py").read_text("utf-8")
+    changed = {"__name__": "changed"}
+    exec(source.replace(*change), changed)
+    assert clinic.solve(own_input("heaps")).split() == ["3", "1", "4", "5", "-1"]
+    assert changed["solve"](own_input("heaps")).startswith("5\n")
