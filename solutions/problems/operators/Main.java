@@ -23,7 +23,7 @@ public class Main {
         return value / number;
     }
 
-    // The extremes that can still be reached, when the numbers used so far have made this value.
+    // The extremes within reach, when the numbers used so far make this value.
     static Extremes place(int[] numbers, int[] stock, int used, int value) {
         if (used == numbers.length) return new Extremes(value, value);
         int largest = -BOUND, smallest = BOUND;

@@ -22,7 +22,7 @@ int calculate(int value, int op, int number) {
     return value / number;
 }
 
-// The extremes that can still be reached, when the numbers used so far have made this value.
+// The extremes within reach, when the numbers used so far make this value.
 Extremes place(const vector<int>& numbers, Stock& stock, size_t used, int value) {
     if (used == numbers.size()) return {value, value};
     int largest = -BOUND, smallest = BOUND;

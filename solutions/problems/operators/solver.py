@@ -23,7 +23,7 @@ def calculate(value: int, operator: int, number: int) -> int:
 
 
 def place(numbers: list[int], stock: Stock, used: int, value: int) -> Extremes:
-    """The extremes that can still be reached, when the numbers used so far have made this value."""
+    """The extremes within reach, when the numbers used so far make this value."""
     if used == len(numbers):
         return value, value
     largest, smallest = -BOUND, BOUND
