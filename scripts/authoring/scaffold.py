@@ -2,6 +2,7 @@
 
 import argparse
 import re
+import sys
 import tomllib
 from pathlib import Path
 from string import Template
@@ -16,7 +17,7 @@ def scaffold(number: int | None, slug: str) -> dict[Path, str]:
     name, title = slug.replace("-", "_"), slug.replace("-", " ").title()
     origin = 'source = "Codetree"\ntier = "2026 H1"\nexam = "2026 H1 am"\nplace = 1'
     if number:
-        origin = f'source = "Baekjoon"\nnumber = {number}\ntier = "Gold V"'
+        origin = f'source = "Baekjoon"\nnumber = {number}\ntier = "Gold V"\nexam = "SW"'
     values = {"origin": origin, "name": name, "title": title, "rules": title.replace(" ", "")}
     files = {}
     for template in sorted(TEMPLATE.iterdir()):
@@ -32,6 +33,14 @@ def numbers_in_use() -> set[int]:
     paths = PACKAGE.glob("problems/*/problem.toml")
     manifests = (tomllib.loads(path.read_text("utf-8")) for path in paths)
     return {manifest["number"] for manifest in manifests if "number" in manifest}
+
+
+def next_steps(slug: str) -> str:
+    python = "py" if sys.platform == "win32" else "python3"
+    return (
+        "The guide is docs/manual/adding-a-problem.md.\n"
+        f"To see what is missing: {python} scripts/dev.py test tests/problems -k {slug}"
+    )
 
 
 def main() -> None:
@@ -50,9 +59,7 @@ def main() -> None:
         path.parent.mkdir(exist_ok=True)
         path.write_bytes(text.encode())
         print(path.relative_to(ROOT))
-    print(
-        f"\nTo see what is missing: python3 scripts/dev.py test tests/problems -k {arguments.slug}"
-    )
+    print(f"\n{next_steps(arguments.slug)}")
 
 
 if __name__ == "__main__":

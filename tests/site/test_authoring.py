@@ -10,6 +10,7 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
+from scripts.authoring.scaffold import next_steps
 from scripts.bench.builds import copy_project
 from scripts.site.paths import CACHE, ROOT
 
@@ -47,6 +48,12 @@ def test_the_contract_tells_what_a_scaffold_still_lacks(project):
     assert "write at least two examples" in report
     again = run(project, "scripts.authoring.scaffold", "5", "rolling-dice")
     assert (again.returncode, "exists already" in again.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(("platform", "python"), [("win32", "py"), ("linux", "python3")])
+def test_the_next_command_is_spelled_for_the_platform(monkeypatch, platform, python):
+    monkeypatch.setattr(sys, "platform", platform)
+    assert f": {python} scripts/dev.py test" in next_steps("rolling-dice")
 
 
 def edit(path, old, new):
