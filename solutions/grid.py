@@ -72,8 +72,8 @@ def transposed(board: Iterable[Sequence[T]]) -> list[list[T]]:
     return [list(column) for column in zip(*board)]
 
 
-def rings(start: Sequence[Cell], next_to: Callable[[Cell], Sequence[Cell]]) -> Iterator[list[Cell]]:
-    """Breadth-first search: the cells at distance 0, then 1, then 2, and so on."""
+def rings(start: Sequence[T], next_to: Callable[[T], Sequence[T]]) -> Iterator[list[T]]:
+    """Breadth-first search: the cells, or other states, at distance 0, then 1, and so on."""
     ring, seen = list(start), set(start)
     while ring:
         yield ring
