@@ -1,6 +1,7 @@
 """Name the known mistakes that a program behaves like. A false diagnosis is worse than none."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 
 from solutions.judge.report import Attempt, Report
 from solutions.judge.runs import Run
@@ -63,10 +64,16 @@ def _explains(problem: Problem, mistake: Mistake, attempts: Iterable[Attempt]) -
 def _slow_like(session: Session, report: Report) -> Asking[list[Mistake]]:
     """A slow mistake fits if the program is slow on its example, and quick wherever it is quick."""
     problem = session.problem
+    read = cache(problem.read)  # these inputs may be 100,000 lines long
 
     def is_contradicted(mistake: Mistake) -> bool:
         timed_out = (text for text, it in session.attempts.items() if it.verdict == "time_limit")
-        return any(mistake.fits(problem.read(text)) for text in timed_out)
+        return any(mistake.fits(read(text)) for text in timed_out)
+
+    def largest_quick_input(mistake: Mistake) -> str:
+        """A program that is slow on this too is slow for some other reason."""
+        inputs = sorted((it.input for it in trials(problem, report.seed)), key=len, reverse=True)
+        return next(text for text in inputs if mistake.fits(read(text)))
 
     alike = []
     for mistake in problem.mistakes:
@@ -75,12 +82,6 @@ def _slow_like(session: Session, report: Report) -> Asking[list[Mistake]]:
             [attempt] = yield from session.attempt([run], Progress(COMPARING))
             if attempt.verdict == "time_limit":
                 alike.append(mistake)
-                control = run._replace(input=_largest_quick_input(problem, mistake, report.seed))
+                control = run._replace(input=largest_quick_input(mistake))
                 yield from session.attempt([control], Progress(COMPARING))
     return [mistake for mistake in alike if not is_contradicted(mistake)]
-
-
-def _largest_quick_input(problem: Problem, mistake: Mistake, seed: int) -> str:
-    """A program that is slow on this too is slow for some other reason."""
-    inputs = (trial.input for trial in trials(problem, seed))
-    return max((text for text in inputs if mistake.fits(problem.read(text))), key=len)

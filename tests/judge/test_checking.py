@@ -109,6 +109,23 @@ def test_a_program_that_is_slow_on_every_large_input_gets_no_slow_mistake():
     assert (report.verdict, report.mistakes) == ("time_limit", [])
 
 
+def test_naming_a_slow_mistake_reads_a_long_input_once(monkeypatch):
+    tour = find_problem("tour")
+    read, long_reads = tour.read, []
+
+    def counting(text):
+        if len(text) > 100_000:
+            long_reads.append(text)
+        return read(text)
+
+    def program(text):
+        return Outcome("time_limit") if text.count("\n") > 10_000 else tour.solve(text)
+
+    monkeypatch.setattr(tour, "read", counting)
+    assert [it.name for it in check(tour, program).mistakes] == ["scans-every-package"]
+    assert len(long_reads) == len(set(long_reads))
+
+
 def test_an_endless_loop_is_reported_after_one_run():
     runs = []
     report = check(CASTLE, lambda text: runs.append(text) or Outcome("time_limit"))

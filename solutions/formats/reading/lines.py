@@ -54,8 +54,8 @@ class Cursor:
     def has_line(self) -> bool:
         if self.too_long:
             return True
-        following = self.lines[self.position : self.position + 1]
-        return any(line.kind in ("data", "words") for line in following)
+        lines, position = self.lines, self.position
+        return position < len(lines) and lines[position].kind in ("data", "words")
 
     def peek(self, count: int) -> list[str]:
         """Up to `count` tokens from the start of what `take` would give."""
