@@ -11,10 +11,21 @@ from solutions.replay.narration import Story
 MOST_FRAMES = 30_000
 MOST_WEIGHT = 3_000_000
 MOST_SECONDS = 20.0
+MOST_VALUES_SAID = 50
 
 
 def closing_step(result: str) -> Step:
-    shown = ", ".join(result.split())
+    values = result.split()
+    if not values:
+        return Step(Text("The end. There is no output.", "끝났습니다. 출력은 없습니다."))
+    shown = ", ".join(values[:MOST_VALUES_SAID])
+    if (rest := len(values) - MOST_VALUES_SAID) > 0:
+        return Step(
+            Text(
+                f"The end. Result: {shown} and {rest:,} more",
+                f"끝났습니다. 결과: {shown} 외 {rest:,}개",
+            )
+        )
     return Step(Text(f"The end. Result: {shown}", f"끝났습니다. 결과: {shown}"))
 
 

@@ -54,3 +54,12 @@ def test_a_replay_that_takes_too_long_says_so_and_claims_no_result(monkeypatch):
     assert chunk["end"] == "cut"
     assert "takes too long" in chunk["note"]
     assert "result" not in chunk["frames"][-1]
+
+
+def test_the_last_sentence_suits_a_result_of_any_length():
+    def said(count):
+        return recording.closing_step("7\n" * count).say.en
+
+    assert said(0) == "The end. There is no output."
+    assert said(2) == "The end. Result: 7, 7"
+    assert said(recording.MOST_VALUES_SAID + 1000).endswith("7, 7 and 1,000 more")
