@@ -15,7 +15,7 @@ def test_a_replay_ends_with_the_solvers_answer(problem, language):
         assert chunk["frames"][-1]["result"] == answer
         for frame in chunk["frames"]:
             assert bool(re.search("[가-힣]", frame["say"])) == (language == "ko"), frame["say"]
-        drawings = [(look["art"], look["stroke"], look["glyph"]) for look in chunk["looks"]]
+        drawings = [(it["art"], it["wide"], it["stroke"], it["glyph"]) for it in chunk["looks"]]
         assert len(set(drawings)) == len(drawings), "two looks differ in colour alone"
 
 

@@ -32,7 +32,7 @@ DESTINATION = Look(Text("the package's city", "상품의 도착 도시"), shapes
 ON_SALE = Look(Text("can be sold", "판매 가능"), shapes.plate(2, "body"), "green", "+")
 OFF_SALE = Look(Text("cannot be sold now", "지금은 판매 불가"), shapes.plate(2), "grey", "x")
 CURRENT = Look(Text("this command's package", "이번 명령의 상품"), shapes.plate(6, "edge"), "green")
-WORDS = {wide: Look(Text("", ""), shapes.text(wide), "grey", " ") for wide in (1, 2, 3, 6)}
+WORDS = {wide: Look(Text("", ""), shapes.text(wide), "grey") for wide in (1, 2, 3, 6)}
 
 HEADINGS = [
     Stamp(WORDS[2], Text("id", "번호"), size=0.8),
