@@ -90,7 +90,7 @@ def explain_accidents(source: Source, attempt: Attempt) -> list[Text]:
 
 
 def _about_output(source: Source, attempt: Attempt) -> list[Text]:
-    printed = attempt.outcome.stdout.split()
+    printed = attempt.printed.split()
     if attempt.verdict == "output_limit":
         return [FLOOD]
     if not printed:
@@ -103,6 +103,6 @@ def _about_output(source: Source, attempt: Attempt) -> list[Text]:
 
 
 def _only_the_labels_are_wrong(attempt: Attempt) -> bool:
-    printed = attempt.outcome.stdout
+    printed = attempt.printed
     lacks_spaces = "".join(printed.split()) == "".join(attempt.expected.split())
     return lacks_spaces or ANY_LABEL.sub("", printed).split() == " ".join(attempt.answers).split()

@@ -16,6 +16,7 @@ from solutions.judge.trials import (
     DEFAULT_SEED,
     STAGE_NAMES,
     Trial,
+    load_of,
     most_trials,
     slowest_trials,
     trials,
@@ -32,8 +33,9 @@ REPEATS = 5
 # Once the program has worked for this many short limits, only every tenth large input is tried.
 THINNING_LIMITS = 8
 THINNING_STRIDE = 10
-# These say nothing about whether the answers are right, so the search for a wrong one goes on.
-UNFINISHED = ("time_limit", "browser_limit")
+IMPATIENCE = 0.05  # of a tiny input's limit, for each step in shrinking an endless loop
+START_UP_SECONDS = 0.1
+LOOP_BUDGET_SECONDS = 10.0
 REPEATING = Progress(Text("running it again", "같은 입력으로 다시 실행하는 중"))
 
 
@@ -53,7 +55,7 @@ class Check:
         # Filled in as the check goes, for live display.
         self.report = Report(seed, limits, form or likely_form)
         self._problem = problem
-        self._session = Session(problem, self.report.form)
+        self.session = Session(problem, self.report.form)
         self._knows_the_form = form is not None
         self._trials = trials(problem, seed, previous, own)
         self._seconds: list[float] = []
@@ -61,29 +63,50 @@ class Check:
     def run(self) -> Asking[Report]:
         report = self.report
         if not self._knows_the_form:
-            self._session = yield from session_in_its_form(
-                self._problem, report.limits, report.form
-            )
-            report.form = self._session.form
+            self.session = yield from session_in_its_form(self._problem, report.limits, report.form)
+            report.form = self.session.form
         yield from self._search()
         if report.form == "exam" and (report.failure is None or report.correct_but_slow):
             yield from self._search_sequences()
+        report.prints_more = self.session.prints_more
         if report.failure is None or report.verdict in ("compile_error", "browser_limit"):
             return report
-        if report.verdict != "time_limit" or report.failure.cases[1:]:
+        if report.verdict == "time_limit" and not report.failure.cases[1:]:
+            if report.failed_on != "heavy":
+                yield from self._shrink_endless_loop(report.failure)
+        elif not self._is_unfinished(report.failure) or report.failure.cases[1:]:
             yield from self._shrink(report.failure)
         if not (report.unsteady or report.not_reset):
-            report.mistakes = yield from diagnose(self._session, report)
+            report.mistakes = yield from diagnose(self.session, report)
         return report
+
+    def _is_unfinished(self, attempt: Attempt) -> bool:
+        """Then the run says nothing of the answers, and the search for a wrong one goes on."""
+        floods = attempt.verdict == "output_limit" and self.session.prints_more
+        return floods or attempt.verdict in ("time_limit", "browser_limit")
+
+    def _shrink_endless_loop(self, failure: Attempt) -> Asking[None]:
+        """With little patience for each step; the result stands if it also outlasts the limit."""
+        report = self.report
+        quick = [it.outcome.seconds for it in self.session.alone() if it.outcome.status == "ok"]
+        seconds = report.limits.tiny_seconds * IMPATIENCE + 2 * min(quick, default=START_UP_SECONDS)
+        hasty = Session(self._problem, report.form)
+        small, complete = yield from shrink(hasty, failure, seconds, LOOP_BUDGET_SECONDS)
+        if report.failed_on == "tiny" or load_of(self._problem, small.case) == "tiny":
+            job = Job(small.cases, report.limits.tiny_seconds)
+            [attempt] = yield from self.session.attempt([job], REPEATING)
+            if attempt.verdict == "time_limit":
+                report.failure, report.failed_on = attempt, "tiny"
+                report.shrinking = "complete" if complete else "stopped"
 
     def _shrink(self, failure: Attempt) -> Asking[None]:
         report = self.report
         finished_in = 0 if failure.verdict == "time_limit" else failure.outcome.seconds
         seconds = max(report.limits.tiny_seconds, 2 * finished_in)
-        failure, complete = yield from shrink(self._session, failure, seconds)
+        failure, complete = yield from shrink(self.session, failure, seconds)
         if failure.cases[1:]:  # shrinking may have made one of them fail by itself, another way
             jobs = [Job((case,), seconds) for case in failure.cases]
-            alone = yield from self._session.attempt(jobs, REPEATING)
+            alone = yield from self.session.attempt(jobs, REPEATING)
             failure = next((it for it in alone if it.verdict != "accepted"), failure)
         report.failure = failure
         report.unsteady = yield from _changes_its_answer(failure, seconds)
@@ -92,11 +115,11 @@ class Check:
 
     def _search_sequences(self) -> Asking[None]:
         report = self.report
-        passed = [attempt for attempt in self._session.alone() if attempt.verdict == "accepted"]
+        passed = [attempt for attempt in self.session.alone() if attempt.verdict == "accepted"]
         jobs = list(sequences(passed, report.seed, report.limits))
         for done, job in enumerate(jobs):
             progress = Progress(STAGE_NAMES["together"], done, len(jobs))
-            [attempt] = yield from self._session.attempt([job], progress)
+            [attempt] = yield from self.session.attempt([job], progress)
             if attempt.verdict != "accepted":
                 report.failure, report.failed_on = attempt, "tiny"
                 return
@@ -113,7 +136,7 @@ class Check:
             limits, done = report.limits, report.passed.total()
             jobs = [Job((trial.input,), limits.seconds_for(trial.load)) for trial in waiting]
             progress = Progress(STAGE_NAMES[waiting[0].stage], done, max(total, done + len(jobs)))
-            for attempt in (yield from self._session.attempt(jobs, progress)):
+            for attempt in (yield from self.session.attempt(jobs, progress)):
                 if not self._record(waiting.popleft(), attempt):
                     return
             if report.failure:
@@ -167,7 +190,7 @@ class Check:
             report.slowest_seconds = max(report.slowest_seconds, attempt.outcome.seconds)
             return True
         report.failure, report.failed_on = attempt, trial.load
-        return attempt.verdict in UNFINISHED and not trial.tiny
+        return self._is_unfinished(attempt) and not trial.tiny
 
 
 def _changes_its_answer(failure: Attempt, seconds: float) -> Asking[bool]:

@@ -55,7 +55,7 @@ def explains(problem: Problem, mistake: Mistake, attempts: Iterable[Attempt]) ->
         finished = attempt.outcome.status in ("ok", "runtime_error")
         if finished and problem.can_run(mistake, problem.read(attempt.case)):
             output = problem.output_of(mistake, attempt.case)
-            printed = attempt.outcome.stdout.split() if attempt.outcome.status == "ok" else None
+            printed = attempt.printed.split() if attempt.outcome.status == "ok" else None
             if printed != (None if output is None else output_of(attempt.form, [output]).split()):
                 return False
     return True

@@ -21,6 +21,11 @@ class Attempt(NamedTuple):
     answers: tuple[str, ...]
     outcome: Outcome
     form: Form = "single"
+    bare: str | None = None  # the output less its debug prints, if it has any
+
+    @property
+    def printed(self) -> str:
+        return self.outcome.stdout if self.bare is None else self.bare
 
     @property
     def input(self) -> str:
@@ -39,9 +44,7 @@ class Attempt(NamedTuple):
     def verdict(self) -> Verdict:
         if self.outcome.status != "ok":
             return self.outcome.status
-        return (
-            "accepted" if self.outcome.stdout.split() == self.expected.split() else "wrong_answer"
-        )
+        return "accepted" if self.printed.split() == self.expected.split() else "wrong_answer"
 
 
 @dataclass
@@ -56,6 +59,7 @@ class Report:
     failure: Attempt | None = None
     failed_on: Load = "heavy"
     unsteady: bool = False  # the failing input gave different results from run to run
+    prints_more: bool = False  # debug prints were set aside
     not_reset: bool = False  # a case is right alone, and wrong after another
     shrinking: Literal["complete", "stopped"] | None = None
     mistakes: list[Mistake] = field(default_factory=list)
@@ -76,7 +80,7 @@ class Report:
             "verdict": self.verdict,
             "input": ran.input if ran else None,
             "expected": ran.expected if ran else None,
-            "actual": ran.outcome.stdout.strip() if ran and printed else None,
+            "actual": ran.printed.strip() if ran and printed else None,
             "mistake": ", ".join(mistake.name for mistake in self.mistakes) or None,
             "form": self.form if self.verdict != "compile_error" else None,
             "error": self._error(),

@@ -5,6 +5,7 @@ from functools import cache
 from itertools import takewhile
 from typing import NamedTuple, TypeVar
 
+from solutions.judge.chatter import has_debug_prints, without_debug_prints
 from solutions.judge.forms import Form, input_of
 from solutions.judge.report import Attempt, Cases
 from solutions.judge.runs import Outcome, Run
@@ -25,6 +26,7 @@ class Request(NamedTuple):
 
     runs: list[Run]
     progress: Progress
+    program: str | None = None  # Python to run in place of the reader's
 
 
 Asking = Generator[Request, list[Outcome], T]
@@ -41,6 +43,7 @@ class Session:
     def __init__(self, problem: Problem, form: Form = "single") -> None:
         self.problem, self.form = problem, form
         self.attempts: dict[Cases, Attempt] = {}
+        self.prints_more = False  # than its answers, as the first such run showed
         self._answer = cache(problem.solve)
 
     def attempt(self, jobs: Sequence[Job], progress: Progress) -> Asking[list[Attempt]]:
@@ -49,10 +52,21 @@ class Session:
         runs = [Run(input_of(self.form, cases), seconds) for cases, seconds in new.items()]
         outcomes = (yield Request(runs, progress)) if runs else []
         for cases, outcome in zip(new, outcomes):
-            answers = tuple(map(self._answer, cases))
-            self.attempts[cases] = Attempt(cases, answers, outcome, self.form)
+            self.attempts[cases] = self._attempt(cases, outcome)
         done = takewhile(lambda job: job.cases in self.attempts, jobs)
         return [self.attempts[job.cases] for job in done]
+
+    def _attempt(self, cases: Cases, outcome: Outcome) -> Attempt:
+        attempt = Attempt(cases, tuple(map(self._answer, cases)), outcome, self.form)
+        if attempt.verdict != "wrong_answer":
+            return attempt
+        format, printed = self.problem.format, outcome.stdout
+        self.prints_more = self.prints_more or has_debug_prints(format, printed, attempt.expected)
+        if not self.prints_more:
+            return attempt
+        return attempt._replace(
+            bare=without_debug_prints(format, self.form, printed, attempt.answers)
+        )
 
     def alone(self) -> list[Attempt]:
         """The attempts on one case each."""

@@ -20,9 +20,10 @@ def summarise(report: Report, source: Source) -> Summary:
     accidents = explain_accidents(source, report.failure) if report.failure else []
     if report.not_reset and not accidents:
         accidents = [wording.NOT_RESET]
+    debug_prints = [wording.DEBUG_PRINTS_SET_ASIDE] if report.prints_more else []
     return Summary(
         wording.headline(report),
         wording.findings(report, source.kind),
-        [*accidents, *source.notes()],
+        [*accidents, *debug_prints, *source.notes()],
         wording.what_was_tried(report),
     )

@@ -55,6 +55,12 @@ FORM_NAMES: dict[Form, Text] = {
     ),
 }
 PYPY = Text("It may still pass under PyPy.", "PyPy로는 통과할 수도 있습니다.")
+DEBUG_PRINTS_SET_ASIDE = Text(
+    "The program prints more than the answer. This check set the rest aside, but a real judge "
+    "will refuse it until those debug prints go.",
+    "답 말고도 출력하는 것이 있습니다. 여기서는 답만 골라 채점했지만, 실제 채점에서는 디버깅용 "
+    "출력을 지워야 통과합니다.",
+)
 ONLY_TOGETHER = Text(
     "Each of these cases is right alone, but not one after the other.",
     "케이스를 하나씩 주면 맞지만, 이어서 주면 맞지 않습니다.",
@@ -128,7 +134,8 @@ def _about_the_verdict(report: Report) -> list[Text]:
                 f"This tiny input was not finished in {seconds} s. Look for an endless loop.",
                 f"아주 작은 입력인데 {seconds}초 안에 끝나지 않았습니다. "
                 "무한 루프가 없는지 보세요.",
-            )
+            ),
+            *_shrinking(report),
         ]
     return [FAILURES[report.verdict], *([UNSTEADY] if report.unsteady else _shrinking(report))]
 

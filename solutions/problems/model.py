@@ -13,7 +13,7 @@ from solutions.formats.reading.cases import is_official, read_clean
 from solutions.problems import sources
 from solutions.problems.manifest import Approach, Entry, Example, condition, prose, read_file
 from solutions.problems.mistakes import Mistake
-from solutions.replay.narration import Narration, Story
+from solutions.replay.narration import Narration
 from solutions.replay.rules import Rules
 
 # Makes a legal input. The size runs from 0, the tiniest, to 1, the official limits.
@@ -110,8 +110,10 @@ class Problem:
         rules: type[Rules] = self._class("rules", Rules)
         return rules
 
-    def story(self, data: Data, misreading: type[Rules] | None = None) -> Story:
-        story: Story = self._class("narration", Narration)((misreading or self.rules)(data))
+    def story(self, data: Data, misreading: type[Rules] | None = None) -> Narration[Rules]:
+        story: Narration[Rules] = self._class("narration", Narration)(
+            (misreading or self.rules)(data)
+        )
         return story
 
     @property

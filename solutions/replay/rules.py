@@ -67,14 +67,17 @@ def unwatched(play: Play[T]) -> T:
         return result
 
 
-def checkpoints(rules: Rules) -> Iterator[str]:
-    """The name of each checkpoint on the best line of play, while the rules stand at it."""
+def best_line(rules: Rules) -> Iterator[Event]:
+    """Each event while the rules stand at it, taking the best option of every decision."""
     play = rules.play()
     try:
         event = next(play)
         while True:
-            if isinstance(event, Checkpoint):
-                yield event.name
+            yield event
             event = play.send(event.best)
     except StopIteration:
         return
+
+
+def checkpoints(rules: Rules) -> Iterator[str]:
+    return (event.name for event in best_line(rules) if isinstance(event, Checkpoint))

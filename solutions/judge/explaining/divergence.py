@@ -1,0 +1,171 @@
+"""The first moment at which a trusted variable parts from the rules."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from solutions.grid import Cell
+from solutions.judge.explaining.course import Moment
+from solutions.judge.explaining.readings import ONE_CELL, Sample, renamed
+from solutions.judge.explaining.views import Grid
+from solutions.judge.explaining.witnesses import Trust, Witness, trusted_witnesses
+
+
+class Snapshot(NamedTuple):
+    """Both sides at one moment, in the program's own values."""
+
+    number: int  # of the moment in the course
+    moment: Moment
+    ours: Grid
+    theirs: Grid
+
+    @property
+    def cells(self) -> list[Cell]:
+        return differing(self.ours, self.theirs)
+
+
+class Divergence(NamedTuple):
+    witness: Witness
+    trust: Trust
+    agreed: Moment | None  # the last at which the variable was right
+    at: Snapshot
+    line: int | None  # that last wrote a differing cell
+    timeline: list[Snapshot]
+
+
+def differing(ours: Grid, theirs: Grid) -> list[Cell]:
+    def cells(grid: Grid) -> dict[Cell, object]:
+        return {(r, c): value for r, row in enumerate(grid) for c, value in enumerate(row)}
+
+    return sorted({cell for cell, _ in cells(ours).items() ^ cells(theirs).items()})
+
+
+def find_divergence(target: Sample, others: Sequence[Sample]) -> Divergence | None:
+    samples = [target, *others]
+    trusted = dict(trusted_witnesses(samples))
+
+    def order(witness: Witness) -> tuple[object, ...]:
+        """The earliest; then a board before a number, and the plainest reading of it."""
+        reading = witness.reading
+        return (
+            witness.testimony(target).missed,
+            trusted[witness] != "sure",
+            target.shape(reading.facet) == ONE_CELL,
+            witness.clock is None,
+            len(reading.renaming),
+            ":" in reading.variable,
+        )
+
+    accusing = [witness for witness in trusted if witness.testimony(target).missed is not None]
+    for witness in sorted(accusing, key=order):
+        same_variable = [it for it in trusted if it.reading == witness.reading]
+        if found := _divergence(witness, trusted[witness], same_variable, samples):
+            return found
+    return None
+
+
+def _divergence(
+    witness: Witness, trust: Trust, same_variable: list[Witness], samples: Sequence[Sample]
+) -> Divergence | None:
+    target, reading = samples[0], witness.reading
+    testimony = witness.testimony(target)
+    if (missed := testimony.missed) is None:
+        return None
+    met = {
+        moment: change
+        for other in same_variable
+        for moment, change in other.testimony(target).met.items()
+        if moment < missed
+    }
+    since = met[max(met)] if met else 0
+    instead = testimony.instead if witness.clock else _nearest(witness, missed, since, samples)
+    if instead is None or (at := _snapshot(witness, target, missed, instead)) is None:
+        return None
+    if not at.cells:
+        return None
+    clocked = (pair for it in same_variable if it.clock for pair in it.at_the_clock(target))
+    shown = dict(clocked) | met | {missed: instead}
+    timeline = (_snapshot(witness, target, moment, shown[moment]) for moment in sorted(shown))
+    return Divergence(
+        witness,
+        trust,
+        target.course.moments[max(met)] if met else None,
+        at,
+        _last_writer(witness, target, reading.variable, since, instead, at.cells),
+        [snapshot for snapshot in timeline if snapshot],
+    )
+
+
+def _snapshot(witness: Witness, sample: Sample, moment: int, change: int) -> Snapshot | None:
+    reading = witness.reading
+    if change < 0 or (theirs := sample.theirs(reading)[change]) is None:
+        return None
+    ours = sample.ours(reading.facet)[moment]
+    raw = sample.viewed(reading.variable, reading.view, sample.shape(reading.facet))[change] or ()
+    in_use = {value for row in raw for value in row}
+    # Where several of the program's values mean one of ours, the plain one stands for it.
+    back = {
+        our: their
+        for their, our in reading.renaming
+        if our not in in_use - dict(reading.renaming).keys()
+    }
+    wrong, translated = set(differing(ours, theirs)), renamed(ours, back)
+    shown = tuple(
+        tuple(value if (r, c) in wrong else raw[r][c] for c, value in enumerate(row))
+        for r, row in enumerate(translated)
+    )
+    return Snapshot(moment, sample.course.moments[moment], shown, raw)
+
+
+def _nearest(witness: Witness, missed: int, since: int, samples: Sequence[Sample]) -> int | None:
+    """Of the values at which the program rests as it does at this checkpoint, the most alike."""
+    target, variable = samples[0], witness.reading.variable
+    rests = (
+        _lines_run_under(sample, variable, change)
+        for sample in samples
+        for change in witness.testimony(sample).met.values()
+    )
+    resting = set.intersection(*rests)
+    ours, theirs = target.ours(witness.reading.facet)[missed], target.theirs(witness.reading)
+    distances = {
+        change: (
+            not resting <= _lines_run_under(target, variable, change),
+            len(differing(ours, it)),
+        )
+        for change, it in enumerate(theirs)
+        if it and change >= since
+    }
+    return min(distances, key=lambda change: (*distances[change], change == since), default=None)
+
+
+def _lines_run_under(sample: Sample, variable: str, change: int) -> set[int]:
+    start, *end = (it.time for it in sample.trace.histories[variable][change : change + 2])
+    return set(sample.trace.lines[start : end[0] if end else None])
+
+
+def _last_writer(
+    witness: Witness, sample: Sample, variable: str, since: int, until: int, cells: list[Cell]
+) -> int | None:
+    """A value that was built under another name, and only handed over, is followed back there."""
+    theirs = sample.theirs(witness.reading._replace(variable=variable))
+    history = sample.trace.histories[variable]
+    for change in range(until, since, -1):
+        before, after = theirs[change - 1], theirs[change]
+        if after and (not before or set(differing(before, after)) & set(cells)):
+            start, written = history[since].time, history[change]
+            for name, first, last in _earlier_holders(sample, written.value, start, written.time):
+                if name != variable and (
+                    line := _last_writer(witness, sample, name, first, last, cells)
+                ):
+                    return line
+            return written.line or None
+    return None
+
+
+def _earlier_holders(
+    sample: Sample, value: int, start: int, end: int
+) -> Iterator[tuple[str, int, int]]:
+    """The variables that came to hold the value in this time: their changes from then to it."""
+    for name, history in sample.trace.histories.items():
+        within = [index for index, change in enumerate(history) if start <= change.time < end]
+        if holding := [index for index in within if history[index].value == value]:
+            yield name, within[0], holding[-1]

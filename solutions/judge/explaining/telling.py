@@ -1,0 +1,84 @@
+"""A divergence in words. What is only likely is worded as a guess."""
+
+from itertools import islice
+
+from solutions.judge.explaining.course import Moment
+from solutions.judge.explaining.divergence import Divergence
+from solutions.judge.explaining.printed import PRINTED
+from solutions.language import Text, join
+from solutions.problems.model import Problem
+
+MOST_CELLS_NAMED = 4
+A_GUESS = Text(
+    "This is a guess: too few inputs confirm that it should always agree.",
+    "추측입니다. 늘 일치해야 하는 값인지 확인할 입력이 부족했습니다.",
+)
+
+
+def variable_of(divergence: Divergence) -> str | None:
+    """As the program writes it; None for printed boards."""
+    variable = divergence.witness.reading.variable
+    return None if variable == PRINTED else variable.rpartition(":")[2]
+
+
+def when(problem: Problem, moment: Moment) -> Text:
+    phase = problem.checkpoints[moment.checkpoint]
+    return Text(f"turn {moment.turn}, {phase.en}", f"{moment.turn}번째로 {phase.ko}")
+
+
+def replay_steps(problem: Problem, case: str, count: int) -> list[int]:
+    """The replay's step at each of the first checkpoints."""
+    return list(islice(problem.story(problem.read(case)).steps_at_checkpoints(), count))
+
+
+def sentences(problem: Problem, divergence: Divergence) -> list[Text]:
+    guess = [A_GUESS] if divergence.trust == "likely" else []
+    return [_about_the_step(problem, divergence), *_about_the_line(divergence), *guess]
+
+
+def _about_the_step(problem: Problem, divergence: Divergence) -> Text:
+    name, at = variable_of(divergence), when(problem, divergence.at.moment)
+    subject = Text(f"Your `{name}`", f"내 코드의 `{name}` 값은")
+    if name is None:
+        subject = Text("The board that you print", "출력한 격자는")
+    place = _place(problem, divergence)
+    differs = Text(f"at {at.en}, it differs{place.en}.", f"{at.ko}{place.ko} 규칙과 달라집니다.")
+    if divergence.witness.clock is None:
+        differs = Text(
+            f"at {at.en}, the rules have a value that it never takes. Its nearest differs{place.en}.",
+            f"{at.ko} 나와야 할 값이 끝내 나오지 않습니다. 가장 비슷한 값과는{place.ko} 다릅니다.",
+        )
+    if divergence.agreed is None:
+        return join([Text(f"{subject.en} parts from the rules at once:", subject.ko), differs])
+    until = when(problem, divergence.agreed)
+    agrees = Text(f"agrees with the rules up to {until.en};", f"{until.ko}까지는 규칙과 같지만,")
+    return join([subject, agrees, differs])
+
+
+def _place(problem: Problem, divergence: Divergence) -> Text:
+    ours, cells, origin = divergence.at.ours, divergence.at.cells, problem.rules.origin
+    if len(ours) == 1:
+        return Text("", "")
+    named = ", ".join(f"({r + origin}, {c + origin})" for r, c in cells[:MOST_CELLS_NAMED])
+    if (more := len(cells) - MOST_CELLS_NAMED) > 0:
+        return Text(f" in {named} and {more} more", f" {named} 외 {more}칸에서")
+    return Text(f" in {named}", f" {named}에서")
+
+
+def _about_the_line(divergence: Divergence) -> list[Text]:
+    if (line := divergence.line) is None:
+        return []
+    return [
+        Text(
+            f"Line {line} last wrote what differs; the cause is there or in what it was given.",
+            f"다른 값을 마지막으로 쓴 곳은 {line}번째 줄입니다. 원인은 그 줄이나, 그 줄이 쓰는 값을 "
+            "만든 곳에 있습니다.",
+        )
+    ]
+
+
+def about_the_loop(line: int) -> Text:
+    return Text(
+        f"The loop on line {line} was still running.",
+        f"{line}번째 줄의 반복문이 끝나지 않고 돌고 있었습니다.",
+    )
