@@ -3,7 +3,7 @@
 import argparse
 from collections.abc import Callable, Sequence
 
-from scripts.bench import builds, mutants, pages, programs, solvers, startup
+from scripts.bench import builds, explanations, mutants, pages, programs, solvers, startup
 from solutions.problems import all_problems, find_problem
 from solutions.problems.model import Problem
 
@@ -11,6 +11,7 @@ SECTIONS: dict[str, Callable[[Sequence[Problem], argparse.Namespace], None]] = {
     "solvers": lambda problems, arguments: solvers.report(problems, arguments.record),
     "programs": lambda problems, arguments: programs.report(problems),
     "mutants": lambda problems, arguments: mutants.report(problems, arguments.survivors),
+    "explanations": lambda problems, arguments: explanations.report(problems, arguments.survivors),
     "startup": lambda problems, arguments: startup.report(),
     "pages": lambda problems, arguments: pages.report(problems),
     "builds": lambda problems, arguments: builds.report(),
@@ -22,7 +23,9 @@ def main() -> None:
     parser.add_argument("sections", nargs="*", help=f"of {', '.join(SECTIONS)}; default: all")
     parser.add_argument("--problem", action="append", help="only this one; may be repeated")
     parser.add_argument("--record", action="store_true", help="save the write-ups' costs.json")
-    parser.add_argument("--survivors", action="store_true", help="list every mutant not caught")
+    parser.add_argument(
+        "--survivors", action="store_true", help="list each bug not caught or helped"
+    )
     arguments = parser.parse_args()
     try:
         problems = [find_problem(name) for name in arguments.problem or ()] or all_problems()

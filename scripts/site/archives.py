@@ -10,6 +10,7 @@ from solutions.problems.manifest import PACKED, read_manifest
 from solutions.problems.model import Problem
 
 NOT_IN_THE_WORKER = ("cli", "techniques")
+TRACER = "solutions/judge/explaining/tracer.py"  # its text is sent to the sandbox
 
 
 def folder_of(problem: Problem) -> Path:
@@ -24,7 +25,7 @@ def engine_files() -> list[Path]:
 
 
 def engine() -> Asset:
-    return runtime.pack("engine", runtime.read(engine_files()))
+    return runtime.pack("engine", runtime.read(engine_files()), keep_source=[TRACER])
 
 
 def of_problem(problem: Problem) -> Asset:

@@ -12,6 +12,7 @@ MODULES = {
     "replaying": ("start_replay", "continue_replay", "compare"),
     "drawing": ("sketch", "paint", "resize"),
     "judging": ("start_check", "start_run", "carry_on", "case_archive"),
+    "explaining": ("start_explanation",),
     "reviewing": ("exam_input", "review_output"),
 }
 HOMES = {method: module for module, methods in MODULES.items() for method in methods}

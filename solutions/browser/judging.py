@@ -40,6 +40,7 @@ class Running(NamedTuple):
 
 
 _running: dict[str, Running] = {}
+last_checks: dict[str, tuple[Check, Source]] = {}
 
 
 @cache
@@ -76,6 +77,8 @@ def start_check(
         likely_form=read.likely_form,
     )
 
+    last_checks[problem.slug] = check, read
+
     def described() -> Json:
         return describe(problem, check.report, summarise(check.report, read), language)
 
@@ -84,14 +87,14 @@ def start_check(
         return described()
 
     running = Running(asking(), lambda: described() if check.report.shrinking else None)
-    return _start(problem, language, read, running)
+    return start(problem, language, read, running)
 
 
 def pasted_cases(problem: Problem, own: str) -> list[str]:
     return own_cases(problem, own) if own.strip() else []
 
 
-def _start(problem: Problem, language: Language, source: Source, running: Running) -> Json:
+def start(problem: Problem, language: Language, source: Source, running: Running) -> Json:
     """The first reply also has the `program` to run: the source, less any leftover file."""
     _running[problem.slug] = running
     return carry_on(problem, language, None) | {"program": source.runnable}
@@ -107,6 +110,7 @@ def carry_on(problem: Problem, language: Language, outcomes: list[Json] | None) 
     doing, done, total = request.progress
     return {
         "runs": [run._asdict() for run in request.runs],
+        "instead": request.program,
         "progress": {"doing": doing.into(language), "done": done, "total": total},
         "report": so_far(),
     }
@@ -167,7 +171,7 @@ def start_run(
             "remarks": [remark.into(language) for remark in remarks],
         }
 
-    return _start(problem, language, read, Running(asking()))
+    return start(problem, language, read, Running(asking()))
 
 
 def case_archive(problem: Problem, language: Language, seed: int, own: str = "") -> Json:

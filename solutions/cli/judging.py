@@ -1,19 +1,21 @@
 """`gridbook judge`: the judge, with subprocesses doing its runs, or on an output made elsewhere."""
 
 import json
-import textwrap
+import sys
 from argparse import Namespace
+from contextlib import ExitStack
 
 from solutions.cli.commands import named_problem
 from solutions.cli.console import Console, UsageError
 from solutions.cli.files import added_cases, read_bytes, write_new
-from solutions.cli.processes import Runner
 from solutions.cli.programs import CompileError
-from solutions.cli.toolchains import prepare, read_source
+from solutions.cli.reporting import print_explanation, print_report
+from solutions.cli.subject import Subject
+from solutions.cli.toolchains import read_source
 from solutions.formats.reading.decoding import decode
-from solutions.judge import wording
 from solutions.judge.checking import Check
 from solutions.judge.exam_inputs import first_cases, narrower_cases
+from solutions.judge.explaining.explanation import Explanation, explain
 from solutions.judge.forms import input_of
 from solutions.judge.limits import limits_for
 from solutions.judge.report import Attempt, Cases, Report
@@ -25,8 +27,6 @@ from solutions.language import Text, printable
 from solutions.problems.model import Problem
 
 REJECTED = 1
-MOST_LINES = 40
-MOST_COLUMNS = 200
 
 
 def judge(arguments: Namespace, console: Console) -> int:
@@ -34,22 +34,42 @@ def judge(arguments: Namespace, console: Console) -> int:
     _check_usage(arguments)
     own = added_cases(problem, arguments.add)
     if arguments.output is None:
-        report, summary = _check(problem, own, arguments, console)
+        report = _check(problem, own, arguments, console)
     else:
         report, summary = _review(problem, own, arguments, console)
-    if arguments.json:
-        notes = [note.into(console.language) for note in summary.notes]
-        print(json.dumps(report.as_json() | {"notes": notes}))
-    else:
-        _print_report(report, summary, console)
-    if arguments.json and report.failure and report.verdict == "compile_error":
+        _tell(report, summary, arguments, console)
+        _conclude(problem, report, summary, Explanation(), arguments, console)
+        if report.failure:
+            _narrow(problem, report.failure.cases, arguments, console)
+    return 0 if report.verdict == "accepted" else REJECTED
+
+
+def _tell(report: Report, summary: Summary, arguments: Namespace, console: Console) -> None:
+    console.clear_progress()
+    if not arguments.json:
+        print_report(report, summary, console)
+        sys.stdout.flush()
+    elif report.failure and report.verdict == "compile_error":
         message = printable(report.failure.outcome.stderr)
         console.note(Text(message, message))
     for note in summary.notes:
         console.note(note)
-    if arguments.output is not None and report.failure:
-        _narrow(problem, report.failure.cases, arguments, console)
-    return 0 if report.verdict == "accepted" else REJECTED
+
+
+def _conclude(
+    problem: Problem,
+    report: Report,
+    summary: Summary,
+    explanation: Explanation,
+    arguments: Namespace,
+    console: Console,
+) -> None:
+    console.clear_progress()
+    if arguments.json:
+        notes = [note.into(console.language) for note in summary.notes]
+        print(json.dumps(report.as_json() | {"notes": notes} | explanation.as_json()))
+    elif report.failure and report.failure.cases:
+        print_explanation(problem, report.failure.case, explanation, console)
 
 
 def _check_usage(arguments: Namespace) -> None:
@@ -70,31 +90,34 @@ def _check_usage(arguments: Namespace) -> None:
         )
 
 
-def _check(
-    problem: Problem, own: list[str], arguments: Namespace, console: Console
-) -> tuple[Report, Summary]:
-    source = read_source(arguments.program)
-    try:
-        with prepare(arguments.program, arguments.command) as program, Runner(program) as runner:
+def _check(problem: Problem, own: list[str], arguments: Namespace, console: Console) -> Report:
+    source, explanation = read_source(arguments.program), Explanation()
+    with ExitStack() as stack:
+        try:
+            subject = stack.enter_context(Subject(arguments.program, arguments.command))
+        except CompileError as error:
+            failure = Attempt((), (), Outcome("compile_error", stderr=error.output))
+            report = Report(arguments.seed, limits_for(problem, "other"), failure=failure)
+            _tell(report, summary := summarise(report, source), arguments, console)
+        else:
 
             def run(request: Request) -> list[Outcome]:
                 console.show_progress(request.progress)
-                return runner.run(request.runs)
+                return subject.run(request)
 
             check = Check(
                 problem,
-                limits_for(problem, program.kind, override=arguments.time_limit),
+                limits_for(problem, subject.kind, override=arguments.time_limit),
                 arguments.seed,
                 own=own,
                 form=arguments.form,
                 likely_form=source.likely_form,
             )
             report = drive(check.run(), run)
-    except CompileError as error:
-        failure = Attempt((), (), Outcome("compile_error", stderr=error.output))
-        report = Report(arguments.seed, limits_for(problem, "other"), failure=failure)
-    console.clear_progress()
-    return report, summarise(report, source)
+            _tell(report, summary := summarise(report, source), arguments, console)
+            explanation = drive(explain(check.session, report, source), run)
+    _conclude(problem, report, summary, explanation, arguments, console)
+    return report
 
 
 def _review(problem: Problem, own: list[str], arguments: Namespace, console: Console) -> Review:
@@ -124,38 +147,3 @@ def _narrow(problem: Problem, failing: Cases, arguments: Namespace, console: Con
             f"{name} 파일로 프로그램을 실행한 뒤, 그 출력을 --input {name} 옵션과 함께 채점하세요",
         )
     )
-
-
-def _print_report(report: Report, summary: Summary, console: Console) -> None:
-    for text in (summary.headline, *summary.findings):
-        console.say(text)
-    if failure := report.failure:
-        _print_block(Text("Input", "입력"), failure.input, console)
-        _print_block(Text("Expected", "정답"), failure.expected, console)
-        _print_block(Text("Your output", "내 출력"), failure.outcome.stdout, console)
-        _print_block(Text("Error output", "에러 출력"), failure.outcome.stderr, console)
-    if report.mistakes:
-        print(f"\n{wording.diagnosis_lead(report).into(console.language)}:")
-    for mistake in report.mistakes:
-        print(f"  {mistake.title.into(console.language)} ({mistake.name})")
-        print(textwrap.indent(textwrap.fill(mistake.explanation.into(console.language)), "    "))
-    if summary.tried:
-        print("", *(text.into(console.language) for text in summary.tried), sep="\n")
-
-
-def _print_block(title: Text, content: str, console: Console) -> None:
-    lines = printable(content.replace("\r\n", "\n")).rstrip().splitlines()
-    if not lines:
-        return
-    print(f"\n{title.into(console.language)}:")
-    shown = [line[:MOST_COLUMNS] for line in lines]
-    if len(lines) > MOST_LINES:  # a traceback's last lines matter as much as an input's first
-        shown[MOST_LINES // 2 : -MOST_LINES // 2] = ["…"]
-    print(*shown, sep="\n")
-    if shown != lines:
-        console.say(
-            Text(
-                "(shortened; --json has the whole input)",
-                "(일부만 표시. 전체 입력은 --json으로 볼 수 있습니다)",
-            )
-        )

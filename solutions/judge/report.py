@@ -84,6 +84,7 @@ class Report:
             "mistake": ", ".join(mistake.name for mistake in self.mistakes) or None,
             "form": self.form if self.verdict != "compile_error" else None,
             "error": self._error(),
+            "line": None,
         }
 
     def _error(self) -> str | None:

@@ -15,7 +15,7 @@ PROGRAMS = Path(__file__).with_name("programs")
 CASTLE = find_problem("castle-defense")
 SOLVER = (folder_of(CASTLE) / "solver.py").read_text("utf-8")
 ACCEPTED = {"verdict": "accepted", "form": "single", "notes": []} | dict.fromkeys(
-    ["input", "expected", "actual", "mistake", "error"]
+    ["input", "expected", "actual", "mistake", "error", "line", "divergence"]
 )
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from solutions.judge.explaining.views import BLANK, Grid, Value, as_grid
+from solutions.judge.explaining.views import Grid, Value, as_grid
 from solutions.problems.model import Problem
 from solutions.replay.rules import Rules, checkpoints
 
@@ -61,6 +61,5 @@ def facets(courses: list[Course]) -> Iterator[Facet]:
         yield Facet(key)
         if len(widths) == 1 and 1 < (width := widths.pop()) <= LONGEST_POSITION:
             yield from (Facet(key, item=item) for item in range(width))
-        elif any(len(grid) > 1 for grid in grids) and len(values) <= FEW_VALUES:
-            if not values <= {BLANK, 1}:
-                yield from (Facet(key, only=value) for value in sorted(values, key=str))
+        elif any(len(grid) > 1 for grid in grids) and 2 < len(values) <= FEW_VALUES:
+            yield from (Facet(key, only=value) for value in sorted(values, key=str))

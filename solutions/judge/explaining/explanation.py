@@ -1,9 +1,10 @@
 """Gather samples of a wrong program, and find where it parts from the rules."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from solutions.judge.explaining import telling
 from solutions.judge.explaining.course import Course, course_of
 from solutions.judge.explaining.divergence import Divergence, find_divergence
 from solutions.judge.explaining.loops import running_loop
@@ -16,6 +17,7 @@ from solutions.judge.session import Asking, Job, Progress, Request, Session
 from solutions.judge.source import Source
 from solutions.judge.trials import random_trials
 from solutions.language import Text
+from solutions.problems.model import Problem
 
 LOOKING = Progress(Text("looking for where it goes wrong", "틀리기 시작하는 곳을 찾는 중"))
 RIGHT_INPUTS = 8
@@ -33,6 +35,27 @@ RUNAWAYS = ("memory_limit", "output_limit")
 class Explanation(NamedTuple):
     divergence: Divergence | None = None
     loop: int | None = None  # its line
+    steps: Sequence[int] = ()  # the replay's, for each moment of the rules
+
+    @property
+    def step(self) -> int | None:
+        return self.steps[self.divergence.at.number] if self.divergence else None
+
+    def sentences(self, problem: Problem) -> list[Text]:
+        if self.divergence:
+            return telling.sentences(problem, self.divergence)
+        return [telling.about_the_loop(self.loop)] if self.loop else []
+
+    def as_json(self) -> dict[str, object]:
+        """What it adds to the object that `gridbook judge --json` prints."""
+        found = self.divergence and {
+            "step": self.step,
+            "cells": self.divergence.at.cells,
+            "variable": telling.variable_of(self.divergence),
+            "line": self.divergence.line,
+            "guess": self.divergence.trust == "likely",
+        }
+        return {"divergence": found} | ({"line": self.loop} if self.loop else {})
 
 
 def explain(session: Session, report: Report, source: Source) -> Asking[Explanation]:
@@ -40,10 +63,13 @@ def explain(session: Session, report: Report, source: Source) -> Asking[Explanat
     if (failure := report.failure) is None or report.unsteady or report.not_reset:
         return Explanation()
     if report.verdict == "wrong_answer":
-        return Explanation(divergence=(yield from _divergence(session, report, failure, source)))
+        if (found := (yield from _divergence(session, report, failure, source))) is None:
+            return Explanation()
+        steps = session.problem.story(session.problem.read(failure.case)).steps_at_checkpoints()
+        return Explanation(found, steps=list(islice(steps, found.timeline[-1].number + 1)))
     is_endless = report.verdict == "time_limit" and not report.correct_but_slow
     if source.kind == "python" and (is_endless or report.verdict in RUNAWAYS):
-        trace = yield from _trace(traced(source.runnable), failure, report.limits.tiny_seconds)
+        trace = yield from trace_of(traced(source.runnable), failure, report.limits.tiny_seconds)
         return Explanation(loop=running_loop(trace, source.runnable) if trace else None)
     return Explanation()
 
@@ -66,7 +92,7 @@ def _divergence(
     samples = []
     if source.kind == "python":
         samples = yield from _traced(chosen, source, report.limits.tiny_seconds)
-    return _among(samples) or _among([_from_prints(*pair) for pair in chosen.items()])
+    return _among(samples) or _among([from_prints(*pair) for pair in chosen.items()])
 
 
 def _among(samples: list[Sample]) -> Divergence | None:
@@ -102,7 +128,7 @@ def _traced(chosen: dict[Attempt, Course], source: Source, seconds: float) -> As
     for tried, (attempt, course) in enumerate(chosen.items()):
         if tried >= FEWEST_SAMPLES and lines > MOST_LINES_IN_ALL:
             break
-        trace = yield from _trace(program, attempt, seconds)
+        trace = yield from trace_of(program, attempt, seconds)
         lines += len(trace.lines) if trace else MOST_LINES_IN_ALL
         if trace and trace.complete:
             samples.append(Sample(course, trace, attempt.verdict == "accepted"))
@@ -111,12 +137,12 @@ def _traced(chosen: dict[Attempt, Course], source: Source, seconds: float) -> As
     return samples
 
 
-def _trace(program: str, attempt: Attempt, seconds: float) -> Asking[Trace | None]:
+def trace_of(program: str, attempt: Attempt, seconds: float) -> Asking[Trace | None]:
     [outcome] = yield Request([Run(attempt.input, 2 * seconds)], LOOKING, program)
     return read_trace(outcome.stdout)
 
 
-def _from_prints(attempt: Attempt, course: Course) -> Sample:
+def from_prints(attempt: Attempt, course: Course) -> Sample:
     board = max(course.moments[-1].state.values(), key=lambda grid: len(grid) * len(grid[0]))
     printed = f"{attempt.outcome.stdout}\n{attempt.outcome.stderr}"
     trace = printed_boards(printed, len(board), len(board[0]))

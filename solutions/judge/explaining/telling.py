@@ -1,7 +1,5 @@
 """A divergence in words. What is only likely is worded as a guess."""
 
-from itertools import islice
-
 from solutions.judge.explaining.course import Moment
 from solutions.judge.explaining.divergence import Divergence
 from solutions.judge.explaining.printed import PRINTED
@@ -26,11 +24,6 @@ def when(problem: Problem, moment: Moment) -> Text:
     return Text(f"turn {moment.turn}, {phase.en}", f"{moment.turn}번째로 {phase.ko}")
 
 
-def replay_steps(problem: Problem, case: str, count: int) -> list[int]:
-    """The replay's step at each of the first checkpoints."""
-    return list(islice(problem.story(problem.read(case)).steps_at_checkpoints(), count))
-
-
 def sentences(problem: Problem, divergence: Divergence) -> list[Text]:
     guess = [A_GUESS] if divergence.trust == "likely" else []
     return [_about_the_step(problem, divergence), *_about_the_line(divergence), *guess]
@@ -45,7 +38,7 @@ def _about_the_step(problem: Problem, divergence: Divergence) -> Text:
     differs = Text(f"at {at.en}, it differs{place.en}.", f"{at.ko}{place.ko} 규칙과 달라집니다.")
     if divergence.witness.clock is None:
         differs = Text(
-            f"at {at.en}, the rules have a value that it never takes. Its nearest differs{place.en}.",
+            f"it never takes the rules' value at {at.en}. Its nearest value differs{place.en}.",
             f"{at.ko} 나와야 할 값이 끝내 나오지 않습니다. 가장 비슷한 값과는{place.ko} 다릅니다.",
         )
     if divergence.agreed is None:
@@ -71,8 +64,8 @@ def _about_the_line(divergence: Divergence) -> list[Text]:
     return [
         Text(
             f"Line {line} last wrote what differs; the cause is there or in what it was given.",
-            f"다른 값을 마지막으로 쓴 곳은 {line}번째 줄입니다. 원인은 그 줄이나, 그 줄이 쓰는 값을 "
-            "만든 곳에 있습니다.",
+            f"다른 값을 마지막으로 쓴 곳은 {line}번째 줄입니다. 원인은 그 줄이나, "
+            "그 줄이 쓰는 값을 만든 곳에 있습니다.",
         )
     ]
 
