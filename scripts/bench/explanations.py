@@ -14,9 +14,10 @@ from solutions.cli.toolchains import KINDS
 from solutions.judge.checking import Check
 from solutions.judge.explaining.course import course_of
 from solutions.judge.explaining.divergence import Divergence
-from solutions.judge.explaining.explanation import explain, from_prints, trace_of
+from solutions.judge.explaining.explanation import explain
 from solutions.judge.explaining.printed import PRINTED
 from solutions.judge.explaining.readings import Sample
+from solutions.judge.explaining.sampling import from_prints, trace_of
 from solutions.judge.explaining.traces import traced
 from solutions.judge.limits import limits_for
 from solutions.judge.report import Report
@@ -78,14 +79,17 @@ def _is_the_bugs_doing(found: Divergence, program: WrongProgram, report: Report)
     with _built(program.right, program.suffix) as subject:
         job = Job(report.failure.cases if report.failure else (), seconds)
         [attempt] = drive(session.attempt([job], Progress(Text("", ""))), subject.run)
-        course = course_of(program.problem, attempt.case)
+        course = course_of(program.problem, attempt.case, found.path)
         if found.witness.reading.variable == PRINTED:
             sample = from_prints(attempt, course)
         elif trace := drive(trace_of(traced(program.right), attempt, seconds), subject.run):
-            sample = Sample(course, trace, is_right=True)
+            sample = Sample(attempt, course, trace)
         else:
             return False
-    return found.at.number in found.witness.testimony(sample).met
+    testimony = found.witness.testimony(sample)
+    if testimony.missed is None and found.at.number not in testimony.met:  # it left the loop first
+        testimony = found.witness._replace(clock=None).testimony(sample)
+    return found.at.number in testimony.met
 
 
 def _row(name: str, findings: Sequence[Finding]) -> list[object]:

@@ -24,7 +24,7 @@ def start_explanation(problem: Problem, language: Language) -> Json:
 def _describe(problem: Problem, explanation: Explanation, language: Language) -> Json:
     def described(snapshot: Snapshot) -> Json:
         return {
-            "step": explanation.steps[snapshot.number],
+            "step": snapshot.moment.step,
             "when": telling.when(problem, snapshot.moment).into(language),
             "ours": snapshot.ours,
             "theirs": snapshot.theirs,
@@ -38,6 +38,7 @@ def _describe(problem: Problem, explanation: Explanation, language: Language) ->
         "divergence": found
         and {
             "variable": telling.variable_of(found),
+            "path": list(found.path),
             "origin": problem.rules.origin,
             "timeline": [described(snapshot) for snapshot in found.timeline],
             "first": found.timeline.index(found.at),

@@ -73,12 +73,12 @@ def print_explanation(
         print()
         for ours, theirs in zip_longest(*sides, fillvalue=""):
             print(f"{padded(ours, width)}{GAP}{theirs}".rstrip())
-        step = explanation.step
+        step = found.at.moment.step
         print()
         console.say(
             Text(f"It is step {step} of this replay:", f"다음 리플레이의 {step}단계입니다.")
         )
-        print(_replay_command(problem, case))
+        print(_replay_command(problem, case), *(f'--choose "{key}"' for key in found.path))
 
 
 def _marked(grid: Grid, cells: list[Cell]) -> list[str]:

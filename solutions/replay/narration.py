@@ -1,12 +1,12 @@
 """From the events of the rules to the steps that a reader sees."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable
 from typing import Generic, TypeVar
 
 from solutions.grid import Cell
 from solutions.replay.frames import Scene, Step
-from solutions.replay.rules import Checkpoint, Event, Rules, best_line
+from solutions.replay.rules import Checkpoint, Event, Rules
 
 R = TypeVar("R", bound=Rules, covariant=True)
 
@@ -36,6 +36,8 @@ class Narration(Story, Generic[R]):
     def __init__(self, rules: R) -> None:
         self.rules = rules
         self.origin = rules.origin
+        # Called with each checkpoint's name once its steps are told, while the rules stand at it.
+        self.on_checkpoint: Callable[[str], None] = lambda name: None
 
     def tell(self) -> Telling:
         play = self.rules.play()
@@ -52,14 +54,8 @@ class Narration(Story, Generic[R]):
                     taken = yield step._replace(fork=step.fork._replace(best=event.best))
                 else:
                     yield step
-
-    def steps_at_checkpoints(self) -> Iterator[int]:
-        """The last step told by each checkpoint, on the best line of play."""
-        told = 0
-        for event in best_line(self.rules):
-            told += len(list(self._steps(event)))
             if isinstance(event, Checkpoint):
-                yield max(told - 1, 0)
+                self.on_checkpoint(event.name)
 
     def _steps(self, event: Event) -> Iterable[Step]:
         if isinstance(event, Checkpoint) and not hasattr(self, event.name):

@@ -67,17 +67,14 @@ def unwatched(play: Play[T]) -> T:
         return result
 
 
-def best_line(rules: Rules) -> Iterator[Event]:
-    """Each event while the rules stand at it, taking the best option of every decision."""
+def checkpoints(rules: Rules) -> Iterator[str]:
+    """The name of each checkpoint on the best line of play, while the rules stand at it."""
     play = rules.play()
     try:
         event = next(play)
         while True:
-            yield event
+            if isinstance(event, Checkpoint):
+                yield event.name
             event = play.send(event.best)
     except StopIteration:
         return
-
-
-def checkpoints(rules: Rules) -> Iterator[str]:
-    return (event.name for event in best_line(rules) if isinstance(event, Checkpoint))

@@ -1,13 +1,20 @@
 """The first moment at which a trusted variable parts from the rules."""
 
+import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from solutions.grid import Cell
-from solutions.judge.explaining.course import Moment
-from solutions.judge.explaining.readings import ONE_CELL, Sample, renamed
+from solutions.judge.exam_inputs import spread
+from solutions.judge.explaining.course import Moment, course_of
+from solutions.judge.explaining.readings import Sample, renamed
+from solutions.judge.explaining.trusting import Jury, Trust
 from solutions.judge.explaining.views import Grid
-from solutions.judge.explaining.witnesses import Trust, Witness, trusted_witnesses
+from solutions.judge.explaining.witnesses import Witness
+from solutions.problems.model import Problem
+
+FEWEST_DETOURS = 6
+MOST_DETOURS = 20
 
 
 class Snapshot(NamedTuple):
@@ -26,6 +33,7 @@ class Snapshot(NamedTuple):
 class Divergence(NamedTuple):
     witness: Witness
     trust: Trust
+    path: Sequence[str]  # the choices to make in the replay
     agreed: Moment | None  # the last at which the variable was right
     at: Snapshot
     line: int | None  # that last wrote a differing cell
@@ -39,23 +47,48 @@ def differing(ours: Grid, theirs: Grid) -> list[Cell]:
     return sorted({cell for cell, _ in cells(ours).items() ^ cells(theirs).items()})
 
 
-def find_divergence(target: Sample, others: Sequence[Sample]) -> Divergence | None:
-    samples = [target, *others]
-    trusted = dict(trusted_witnesses(samples))
+def find_divergence(problem: Problem, samples: Sequence[Sample]) -> Divergence | None:
+    """On the first of the samples: along the rules' best play, or else along a detour."""
+    trusted = dict(Jury(samples).trusted())
+    if found := _earliest(trusted, samples):
+        return found
+    target, *others = samples
+    if not target.course.detours:
+        return None
+    # Only a search that is seen to try everything can be blamed for what it does not reach.
+    right = [it for sample in others if sample.is_right for it in _on_detours(problem, sample, 2)]
+    thorough: dict[Witness, Trust] = {
+        witness: "likely"
+        for witness in trusted
+        if witness.clock is None
+        and sum(bool(witness.evidence(it)) for it in right) >= FEWEST_DETOURS
+        and not any(map(witness.misses, right))
+    }
+    detours = _on_detours(problem, target, MOST_DETOURS) if thorough else ()
+    return next(filter(None, (_earliest(thorough, [it, *others]) for it in detours)), None)
+
+
+def _on_detours(problem: Problem, sample: Sample, count: int) -> Iterator[Sample]:
+    for path in spread(sample.course.detours, count):
+        yield sample.on(course_of(problem, sample.attempt.case, path))
+
+
+def _earliest(trusted: dict[Witness, Trust], samples: Sequence[Sample]) -> Divergence | None:
+    target = samples[0]
 
     def order(witness: Witness) -> tuple[object, ...]:
-        """The earliest; then a board before a number, and the plainest reading of it."""
+        """Of equally early ones, a board before a number, and the plainest reading of it."""
         reading = witness.reading
         return (
             witness.testimony(target).missed,
             trusted[witness] != "sure",
-            target.shape(reading.facet) == ONE_CELL,
+            -math.prod(target.shape(reading.facet)),
             witness.clock is None,
             len(reading.renaming),
             ":" in reading.variable,
         )
 
-    accusing = [witness for witness in trusted if witness.testimony(target).missed is not None]
+    accusing = [witness for witness in trusted if witness.misses(target)]
     for witness in sorted(accusing, key=order):
         same_variable = [it for it in trusted if it.reading == witness.reading]
         if found := _divergence(witness, trusted[witness], same_variable, samples):
@@ -82,12 +115,13 @@ def _divergence(
         return None
     if not at.cells:
         return None
-    clocked = (pair for it in same_variable if it.clock for pair in it.at_the_clock(target))
+    clocked = (pair for it in same_variable for pair in it.at_the_clock(target))
     shown = dict(clocked) | met | {missed: instead}
     timeline = (_snapshot(witness, target, moment, shown[moment]) for moment in sorted(shown))
     return Divergence(
         witness,
         trust,
+        target.course.path,
         target.course.moments[max(met)] if met else None,
         at,
         _last_writer(witness, target, reading.variable, since, instead, at.cells),

@@ -1,17 +1,19 @@
 """Which of a program's variables hold a part of the rules' state, and under what names."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
 from itertools import chain
 from typing import NamedTuple
 
-from solutions.judge.explaining.course import Course, Facet, facets
+from solutions.judge.explaining.course import END, Course, Facet, facets
 from solutions.judge.explaining.traces import Trace
 from solutions.judge.explaining.views import BLANK, AsItIs, Grid, Shape, Value, View, views
+from solutions.judge.report import Attempt
 
 Renaming = tuple[tuple[Value, Value], ...]  # from the program's values to the rules'
 MOST_MARKERS = 2
+MOST_RENAMED = 6
 SCREENED = 3
 ONE_CELL = (1, 1)
 COUNTED_FROM: tuple[Renaming, ...] = (
@@ -31,11 +33,24 @@ class Reading(NamedTuple):
 class Sample:
     """One input: what the rules did on it, and what the program did."""
 
-    def __init__(self, course: Course, trace: Trace, is_right: bool) -> None:
-        self.course, self.trace, self.is_right = course, trace, is_right
+    def __init__(self, attempt: Attempt, course: Course, trace: Trace) -> None:
+        self.attempt, self.course, self.trace = attempt, course, trace
+        self.is_right = attempt.verdict == "accepted"
+        self.moments = cache(self._moments)
         self.ours, self.changes = cache(self._ours), cache(self._changes)
         self.viewed, self.theirs = cache(self._viewed), cache(self._theirs)
         self._grid = cache(lambda value, view, shape: view.of(trace.values[value], shape))
+
+    def on(self, course: Course) -> "Sample":
+        """The same run of the program, held against another line of play."""
+        other = Sample(self.attempt, course, self.trace)
+        other.theirs, other.viewed = self.theirs, self.viewed
+        return other
+
+    def _moments(self, checkpoint: str) -> list[int]:
+        return [
+            n for n, moment in enumerate(self.course.moments) if moment.checkpoint == checkpoint
+        ]
 
     def _ours(self, facet: Facet) -> list[Grid]:
         return [facet.of(moment.state) for moment in self.course.moments]
@@ -44,10 +59,12 @@ class Sample:
         """The moments at which the facet is not what it was. Only they are evidence."""
         ours = self.ours(facet)
         before = [facet.of(self.course.start), *ours]
+        for end in self.moments(END):
+            before[end] = before[0]
         return {index for index, grid in enumerate(ours) if grid != before[index]}
 
     def shape(self, facet: Facet) -> Shape:
-        grid = facet.of(self.course.moments[-1].state)
+        grid = facet.of(self.course.moments[-1].state if self.course.moments else self.course.start)
         return len(grid), len(grid[0])
 
     def _viewed(self, variable: str, view: View, shape: Shape) -> list[Grid | None]:
@@ -69,7 +86,6 @@ def renamed(grid: Grid, names: dict[Value, Value]) -> Grid:
 
 def readings(samples: Sequence[Sample]) -> Iterator[Reading]:
     """Every one under which a variable meets the rules at all. Most are coincidences."""
-    pattern = cache(_pattern)
     for facet in facets([sample.course for sample in samples]):
         telling = sorted(
             (sample for sample in samples if sample.changes(facet)),
@@ -80,9 +96,10 @@ def readings(samples: Sequence[Sample]) -> Iterator[Reading]:
         if all(sample.shape(facet) == ONE_CELL for sample in telling):
             yield from _of_a_number(facet, telling[0])
             continue
+        ours = {it for sample in samples for grid in sample.ours(facet) for it in chain(*grid)}
         for variable, view in _candidates(facet, telling[:SCREENED]):
             plain = Reading(variable, view, facet)
-            for renaming in dict.fromkeys(_renamings(plain, telling, pattern)):
+            for renaming in dict.fromkeys(_renamings(plain, telling, ours)):
                 reading = plain._replace(renaming=renaming)
                 if any(_meets(reading, sample) for sample in telling[:SCREENED]):
                     yield reading
@@ -112,30 +129,39 @@ def _meets(reading: Reading, sample: Sample) -> bool:
     return not {ours[it] for it in sample.changes(reading.facet)}.isdisjoint(sample.theirs(reading))
 
 
+@lru_cache(maxsize=1 << 12)
 def _pattern(grid: Grid) -> tuple[int, ...]:
     """The same for all renamings of a grid."""
     first: dict[Value, int] = {}
     return len(grid), *[first.setdefault(value, len(first)) for value in chain(*grid)]
 
 
-def _renamings(
-    reading: Reading, samples: Sequence[Sample], pattern: Callable[[Grid], tuple[int, ...]]
-) -> Iterator[Renaming]:
+def _renamings(reading: Reading, samples: Sequence[Sample], ours: set[Value]) -> Iterator[Renaming]:
+    """`ours` are all the values that the rules have there."""
     yield ()
-    screened, facet = samples[:SCREENED], reading.facet
-    ours = {it for sample in screened for grid in sample.ours(facet) for it in chain(*grid)}
-    theirs = {it for s in screened for grid in set(s.theirs(reading)) for it in chain(*grid or ())}
+    held = ({it for grid in set(s.theirs(reading)) for it in chain(*grid or ())} for s in samples)
+    foreign = next(held) - ours
     # Such as the 9 that many keep where the shark is.
-    if BLANK in ours and 0 < len(markers := theirs - ours) <= MOST_MARKERS:
-        yield tuple((marker, BLANK) for marker in sorted(markers, key=str))
+    if BLANK in ours and 0 < len(foreign) <= MOST_MARKERS:
+        counts = Counter(chain(foreign, *held))
+        yield tuple((it, BLANK) for it in sorted(foreign, key=str) if 2 * counts[it] > len(samples))
+    if len(ours) <= MOST_RENAMED:
+        yield _learnt(reading, samples)
+    else:
+        yield from COUNTED_FROM[1:] if samples[0].shape(reading.facet)[0] == 1 else ()
+
+
+def _learnt(reading: Reading, samples: Sequence[Sample]) -> Renaming:
+    """From the values that look like the rules' but for their names. It must be one to one."""
     votes: dict[Value, Counter[Value]] = defaultdict(Counter)
     for index, sample in enumerate(samples):
         if index == SCREENED and not votes:
-            return
-        by_pattern = {pattern(grid): grid for grid in sample.theirs(reading) if grid}
-        for moment in sample.changes(facet):
-            grid = sample.ours(facet)[moment]
-            for their, our in set(zip(chain(*by_pattern.get(pattern(grid), ())), chain(*grid))):
+            break
+        by_pattern = {_pattern(grid): grid for grid in sample.theirs(reading) if grid}
+        for moment in sample.changes(reading.facet):
+            grid = sample.ours(reading.facet)[moment]
+            for their, our in set(zip(chain(*by_pattern.get(_pattern(grid), ())), chain(*grid))):
                 votes[their][our] += 1
-    likeliest = ((their, count.most_common(1)[0][0]) for their, count in votes.items())
-    yield tuple((their, our) for their, our in likeliest if their != our)
+    names = {their: count.most_common(1)[0][0] for their, count in votes.items()}
+    is_one_to_one = len(set(names.values())) == len(names)
+    return tuple(pair for pair in names.items() if is_one_to_one and pair[0] != pair[1])

@@ -1,6 +1,6 @@
 """A divergence in words. What is only likely is worded as a guess."""
 
-from solutions.judge.explaining.course import Moment
+from solutions.judge.explaining.course import END, Moment
 from solutions.judge.explaining.divergence import Divergence
 from solutions.judge.explaining.printed import PRINTED
 from solutions.language import Text, join
@@ -20,6 +20,8 @@ def variable_of(divergence: Divergence) -> str | None:
 
 
 def when(problem: Problem, moment: Moment) -> Text:
+    if moment.checkpoint == END:
+        return Text("the end", "다 끝난 뒤")
     phase = problem.checkpoints[moment.checkpoint]
     return Text(f"turn {moment.turn}, {phase.en}", f"{moment.turn}번째로 {phase.ko}")
 

@@ -16,7 +16,7 @@ from typing import Any, NoReturn, Optional
 
 FILE = "<program>"
 MARK = "\n<trace>"
-MOST_LINES = 60_000
+MOST_LINES = 40_000
 MOST_CHARACTERS = 600_000
 MOST_CHANGES = 4_000
 MOST_NUMBER_CHANGES = 150

@@ -29,7 +29,9 @@ class AsRow(NamedTuple):
 
     def of(self, value: Any, shape: Shape) -> Grid | None:
         rows, columns = shape
-        if not isinstance(value, list) or len(value) < self.skipped + rows * columns:
+        if not (
+            columns and isinstance(value, list) and len(value) >= self.skipped + rows * columns
+        ):
             return None
         starts = range(self.skipped, self.skipped + rows * columns, columns)
         return as_grid([value[start : start + columns] for start in starts])
@@ -58,6 +60,19 @@ class AsBoard(NamedTuple):
         return tuple(zip(*grid)) if grid and self.transposed else grid
 
 
+class AsStacks(NamedTuple):
+    """A list for each column, from the floor up to its last piece."""
+
+    kind: str = "stacks"
+
+    def of(self, value: Any, shape: Shape) -> Grid | None:
+        rows, columns = shape
+        if not isinstance(value, list) or not all(isinstance(it, list | str) for it in value):
+            return None
+        stacks = [[*stack, *[BLANK] * rows][:rows] for stack in value]
+        return as_grid(list(zip(*stacks))[::-1]) if len(stacks) == columns else None
+
+
 class AsPieces(NamedTuple):
     """Records that hold a row and a column, drawn on an empty board."""
 
@@ -83,7 +98,7 @@ class AsPieces(NamedTuple):
         return (row, column) if 0 <= row < shape[0] and 0 <= column < shape[1] else None
 
 
-View = AsItIs | AsRow | AsBoard | AsPieces
+View = AsItIs | AsRow | AsBoard | AsStacks | AsPieces
 
 
 def views(sample: Any, shape: Shape) -> Iterator[View]:
@@ -92,10 +107,13 @@ def views(sample: Any, shape: Shape) -> Iterator[View]:
         yield AsItIs()
     if isinstance(sample, int | str) or not sample:
         return
-    boards = [it for it in _board_views(sample) if it.of(sample, shape)]
     yield from (it for it in (AsRow(0), AsRow(1)) if it.of(sample, shape))
+    if shape[0] == 1:
+        return
+    boards = [it for it in _board_views(sample) if it.of(sample, shape)]
     yield from boards
-    if shape[0] > 1 and not any(it.layer is None and it.field is None for it in boards):
+    yield from [AsStacks()] if AsStacks().of(sample, shape) else []
+    if not any(it.layer is None and it.field is None for it in boards):
         yield from _piece_views(records(sample), shape)
 
 
