@@ -25,10 +25,12 @@ def test_each_problem_answers_replays_and_draws_without_another_host(reader, pro
     reader.open(problem.slug, "ko/").run(example.input)
     assert reader["output"].inner_text() == example.answer
     expect(reader.last_step()).to_contain_text("결과: " + ", ".join(example.answer.split()))
-    reader.button("그리기").click()
-    expect(reader.page.get_by_role("application").locator("svg")).to_be_visible()
-    brushes = reader.page.get_by_role("group", name="칠할 것")
-    expect(brushes.get_by_role("button", pressed=True)).to_be_visible()
+    expect(reader.button("그리기")).to_have_count(int(problem.format.drawable))
+    if problem.format.drawable:
+        reader.button("그리기").click()
+        expect(reader.page.get_by_role("application").locator("svg")).to_be_visible()
+        brushes = reader.page.get_by_role("group", name="칠할 것")
+        expect(brushes.get_by_role("button", pressed=True)).to_be_visible()
     assert [url for url in requests if not url.startswith((reader.site_url, "blob:"))] == []
     assert failures == []
 

@@ -99,7 +99,9 @@ def test_any_damage_gives_an_answer_or_a_message(legal, data):
     except InputError as error:
         assert all(error.text)  # noqa: PT017
     else:
-        assert all(each.split()[0].lstrip("-").isdigit() for each in result.answers)
+        for words in map(str.split, result.answers):
+            assert words or problem.format.answer_length is None
+            assert all(map(problem.format.answer_word.fullmatch, words))
 
 
 @settings(max_examples=500, deadline=None, derandomize=True)
