@@ -12,10 +12,12 @@ from solutions.replay.layouts import Sheet, between, canvas, side_by_side, table
 from solutions.replay.narration import Narration
 
 MOST_CITIES = 8
+NEAREST_SHOWN = 6  # of a larger map, whose longer numbers need more room
 MOST_ROADS = 14
 MOST_LISTED = 6
+LONGEST_RECKONING = 14
 INSET = 0.85  # leaves room for the distances, outside the ring of cities
-DISTANCE_AT = 1.36  # times the ring's radius
+DISTANCE_AT = 1.4  # times the ring's radius
 
 MAP, LIST = side_by_side(
     Panel(7, 7, Text("Cities", "도시"), "none"),
@@ -55,7 +57,8 @@ class TourNarration(Narration[Tour]):
     def draw_map(self) -> Drawing:
         """A large map is cut to the nearest cities, and a crowded one to its shortest routes."""
         rules, panel = self.rules, MAP
-        shown = sorted(nsmallest(MOST_CITIES, rules.cities, key=self.distance_to))
+        room = MOST_CITIES if len(rules.cities) <= MOST_CITIES else NEAREST_SHOWN
+        shown = sorted(nsmallest(room, rules.cities, key=self.distance_to))
         lengths: dict[tuple[int, int], int] = {}
         for u, v, length in rules.ways():
             if u != v and u in shown and v in shown:
@@ -66,11 +69,11 @@ class TourNarration(Narration[Tour]):
             lengths = {
                 (u, v): w for (u, v), w in lengths.items() if u == before(v) or v == before(u)
             }
-            panel = MAP._replace(title=Text("Shortest routes only", "최단 경로만 표시"))
+            panel = MAP._replace(title=Text("Shortest routes", "최단 경로만 표시"))
         if len(shown) < len(rules.cities):
             title = Text(
-                f"The nearest {len(shown)} of {len(rules.cities):,} cities",
-                f"도시 {len(rules.cities):,}개 중 가까운 {len(shown)}개",
+                f"Nearest {len(shown)} of {len(rules.cities):,}",
+                f"가까운 도시 {len(shown)}개",
             )
             panel = MAP._replace(title=title)
         places = graph(MAP, shown, lengths, INSET)
@@ -98,16 +101,19 @@ class TourNarration(Narration[Tour]):
             rows.append([Stamp(WORDS[6], more, size=0.8)])
         counters: dict[Text, int | str] = {
             Text("command", "명령"): rules.command_number,
-            Text("last output", "마지막 출력"): rules.printed[-1] if rules.printed else "–",
+            Text("last output", "마지막 출력"): str(rules.printed[-1]) if rules.printed else "–",
         }
         parts = self.drawing.panel, Sheet(LIST, table(rows))
         return canvas(*parts, pieces=pieces, lines=self.drawing.roads, counters=counters)
 
     def row(self, package: Package) -> list[Stamp]:
+        profit = self.reckoning(package)
+        if len(profit) > LONGEST_RECKONING:
+            profit = profit.split()[-1]
         return [
             Stamp(ON_SALE if self.rules.can_sell(package) else OFF_SALE, str(package.id)),
             Stamp(WORDS[1], str(package.city)),
-            Stamp(WORDS[3], self.reckoning(package)),
+            Stamp(WORDS[3], profit),
         ]
 
     def reckoning(self, package: Package) -> str:
@@ -167,12 +173,12 @@ class TourNarration(Narration[Tour]):
         )
         if cut_off := cities - len(self.rules.distance):
             yield Text(
-                f"No route leads to {counted(cut_off, 'city', 'cities')}.",
+                f"From there, {cut_off:,} cannot be reached.",
                 f"갈 수 없는 도시가 {cut_off:,}개 있습니다.",
             )
         if len({frozenset((u, v)) for u, v, _ in roads if u != v}) < len(roads):
             yield Text(
-                "One road a pair is drawn, and none from a city to itself.",
+                "Repeated roads are drawn once, and loops not at all.",
                 "도로는 두 도시 사이에 하나만 그리고, 제자리로 돌아오는 것은 뺍니다.",
             )
 

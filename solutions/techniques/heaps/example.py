@@ -3,7 +3,7 @@
 import sys
 from heapq import heappop, heappush
 
-Entry = tuple[int, int]  # (-urgency, ticket): the most urgent first, then the lowest ticket
+Entry = tuple[int, int]  # (-urgency, ticket), so the next patient is smallest
 
 
 class Room:

@@ -8,7 +8,7 @@ from solutions.techniques.panels import Panel
 URGENCIES = {1: 5, 2: 9, 3: 7, 4: 5, 5: 8}
 PAPER = frames.Panel(4, 7, paper="none")
 # Where each index of the heap's list is drawn. Its children are at 2i + 1 and 2i + 2.
-PLACES: list[Place] = [(0, 3), (1.5, 1.25), (1.5, 4.75), (3, 0.25), (3, 2.25), (3, 4)]
+PLACES: list[Place] = [(0, 3), (1.5, 1.25), (1.5, 5), (3, 0.25), (3, 2.25), (3, 4.25)]
 
 CURRENT = Look(
     Text("entry: −urgency, ticket", "항목: −긴급도, 번호"), shapes.plate(2, "body"), "blue"
