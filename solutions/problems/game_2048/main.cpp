@@ -11,21 +11,18 @@ using Board = vector<Row>;
 const int MOVES = 5;
 
 Row slide_left(const Row& row) {
-    Row tiles, result;
-    for (int tile : row) {
-        if (tile != 0) tiles.push_back(tile);
-    }
-    int index = 0, count = tiles.size();
+    Row tiles = row, result(row.size(), 0);
+    tiles.erase(remove(tiles.begin(), tiles.end(), 0), tiles.end());
+    int index = 0, placed = 0, count = tiles.size();
     while (index < count) {
         if (index + 1 < count && tiles[index] == tiles[index + 1]) {
-            result.push_back(2 * tiles[index]);
+            result[placed++] = 2 * tiles[index];
             index += 2;  // past both, so that the new tile is not looked at again
         } else {
-            result.push_back(tiles[index]);
+            result[placed++] = tiles[index];
             index += 1;
         }
     }
-    result.resize(row.size(), 0);
     return result;
 }
 
