@@ -132,9 +132,9 @@ def edge_cases() -> list[Data]:
 
 
 def slowest() -> list[Data]:
-    """The largest map twice: with every command at its limit, and with few commands.
+    """The largest map twice: with nearly all the commands allowed, and with few commands.
 
-    In the first, all packages are there at every move, and a third can never be sold.
+    In the first, a sale follows each move of 30,000 packages, and a third can never be sold.
     """
     rng = Random(0)
     roads = _chain(rng, MOST_CITIES, 1, MOST_LENGTH)
@@ -145,6 +145,7 @@ def slowest() -> list[Data]:
         for id in rng.sample(ids, MOST_ID)
     ]
     moves = [[500, rng.randrange(MOST_CITIES)] for _ in range(MOST_MOVES)]
-    ending = [line for id in rng.choices(ids, k=MOST_ID) for line in ([300, id], SELL)]
+    cancels = [[300, id] for id in rng.choices(ids, k=MOST_ID - MOST_MOVES)]
+    ending = [line for change in moves + cancels for line in (change, SELL)]
     few = [line for add, move in zip(adds, moves) for line in (add, move, SELL)]
-    return [_input(MOST_CITIES, roads, it) for it in (adds + moves + ending, few)]
+    return [_input(MOST_CITIES, roads, it) for it in (adds + ending, few)]
