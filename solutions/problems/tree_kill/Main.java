@@ -86,7 +86,7 @@ public class Main {
                 List<Cell> cells = covered(board, reach, row, column);
                 int trees = 0;
                 for (Cell cell : cells) trees += Math.max(board[cell.row][cell.column], 0);
-                // Only more trees replace the best, so a tie stays with the topmost, leftmost cell.
+                // Strictly more, so a tie stays with the topmost, leftmost cell.
                 if (trees > most) {
                     most = trees;
                     best = cells;

@@ -81,7 +81,7 @@ vector<Cell> choose(const Board& board, int reach) {
             vector<Cell> cells = covered(board, reach, row, column);
             int trees = 0;
             for (Cell cell : cells) trees += max(board[cell.row][cell.column], 0);
-            // Only more trees replace the best, so a tie stays with the topmost, leftmost cell.
+            // Strictly more, so a tie stays with the topmost, leftmost cell.
             if (trees > most) {
                 most = trees;
                 best = cells;

@@ -29,6 +29,11 @@ class PoisonEndsEarly(TreeKill):
         return super().last_poisoned_year(cell) - 1
 
 
+class PoisonEndsLate(TreeKill):
+    def last_poisoned_year(self, cell: Cell) -> int:
+        return super().last_poisoned_year(cell) + 1
+
+
 class PoisonNotRenewed(TreeKill):
     def last_poisoned_year(self, cell: Cell) -> int:
         return self.poison.get(cell, super().last_poisoned_year(cell))
@@ -57,6 +62,7 @@ MISTAKES: dict[str, Wrong] = {
     "spray-passes-empty-cells": SprayPassesEmptyCells,
     "last-cell-not-poisoned": LastCellNotPoisoned,
     "poison-ends-early": PoisonEndsEarly,
+    "poison-ends-late": PoisonEndsLate,
     "poison-not-renewed": PoisonNotRenewed,
     "divides-among-poisoned-cells": DividesAmongPoisonedCells,
     "ties-to-the-last-cell": TiesToTheLastCell,

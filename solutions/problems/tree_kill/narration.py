@@ -176,7 +176,7 @@ class TreeNarration(Narration[TreeKill]):
         if not rules.is_wooded(last):
             return Text(f"empty {place}", f"빈칸 {place}")
         if rules.is_wooded(ahead(last, way)):
-            return Text(f"{place} at full reach", f"범위의 끝인 {place}")
+            return Text(f"wooded {place} at full reach", f"범위의 끝인 {place}")
         return None
 
     def sprayed(self, killed: int, renewed: list[Cell]) -> Step | None:

@@ -83,11 +83,11 @@ class TreeKill(Rules):
         tolls = {cell: self.toll(cell) for cell in self.trees}
         centre = min(tolls, key=lambda cell: self.priority(cell, tolls[cell]))
         yield Event("compared", tolls, centre)
-        covered = self.covered(centre)
         yield Event("aimed", centre)
-        renewed = [cell for cell in covered if cell in self.poison]
-        for cell in covered:
+        before = dict(self.poison)
+        for cell in self.covered(centre):
             self.cover(cell)
+        renewed = sorted(cell for cell, last in before.items() if self.poison[cell] > last)
         yield Checkpoint("sprayed", tolls[centre], renewed)
 
     def fade(self) -> list[Cell]:

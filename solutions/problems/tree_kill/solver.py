@@ -71,7 +71,7 @@ def choose(board: Board, reach: int) -> list[Cell]:
             if board[row][column] > 0:
                 cells = covered(board, reach, row, column)
                 trees = sum(board[r][c] for r, c in cells if board[r][c] > 0)
-                # Only more trees replace the best, so a tie stays with the topmost, leftmost cell.
+                # Strictly more, so a tie stays with the topmost, leftmost cell.
                 if trees > most:
                     most, best = trees, cells
     return best
