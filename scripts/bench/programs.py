@@ -24,7 +24,7 @@ def reference_inputs(problem: Problem) -> list[str]:
 def _slowest(path: Path, command: str | None, inputs: Sequence[str], limit: float) -> str:
     """The CPU time of the whole process, start-up included."""
     slowest = 0.0
-    with prepare(path, command) as program, Runner(program) as runner:
+    with prepare(path, command) as program, Runner(program._replace(host_argv=())) as runner:
         for text in inputs:
             outcomes = [runner.run([Run(text, PATIENCE * limit)])[0] for _ in range(ROUNDS)]
             if outcomes[0].status != "ok":

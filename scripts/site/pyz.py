@@ -7,6 +7,7 @@ from scripts.site import library
 from scripts.site.paths import PACKAGE, ROOT
 
 LEFT_OUT = ("techniques", "site", "browser")
+JAVA_HOST = "cli/jvm/*.java"
 OLDEST_DATE = (1980, 1, 1, 0, 0, 0)
 UNIX = 3
 
@@ -32,7 +33,7 @@ def build_pyz() -> bytes:
     """The same bytes for the same sources, on any machine and at any time."""
     files = {"__main__.py": MAIN.encode(), "LICENSE": (ROOT / "LICENSE").read_bytes()}
     files |= library.files()
-    for path in (*PACKAGE.rglob("*.py"), *PACKAGE.rglob("problem.toml")):
+    for path in (*PACKAGE.rglob("*.py"), *PACKAGE.rglob("problem.toml"), *PACKAGE.glob(JAVA_HOST)):
         if path.relative_to(PACKAGE).parts[0] not in LEFT_OUT:
             files[path.relative_to(ROOT).as_posix()] = path.read_bytes()
     buffer = io.BytesIO()

@@ -11,6 +11,7 @@ from tempfile import TemporaryFile
 from typing import IO
 
 from solutions.cli.process_tree import ProcessTree, kill_strays
+from solutions.cli.process_tree.usage import Usage
 from solutions.judge.runs import MOST_MEMORY_MB, MOST_OUTPUT_BYTES, Outcome, Run, Status
 
 TICK_SECONDS = 0.1
@@ -53,13 +54,13 @@ class Execution:
         """Run in the folder until the program ends or is stopped. Raises OSError."""
         tree = self._start(folder)
         started = time.monotonic()
-        waiter = _in_background(lambda: self._await_exit(tree))
+        waiter = in_background(lambda: self._await_exit(tree))
         readers = [
-            _in_background(lambda: _drain(tree.process.stdout, self._keep_stdout)),
-            _in_background(lambda: _drain(tree.process.stderr, self._keep_stderr)),
+            in_background(lambda: drain(tree.process.stdout, self._keep_stdout)),
+            in_background(lambda: drain(tree.process.stderr, self._keep_stderr)),
         ]
         try:
-            broken_limit = self._watch(tree, started)
+            broken_limit = self._watch(tree.usage, started)
         finally:
             tree.kill()
             waiter.join()
@@ -78,22 +79,24 @@ class Execution:
         with TemporaryFile() as stdin:
             stdin.write(self._run.input.encode())
             stdin.seek(0)
-            environment = os.environ | SETTINGS | dict.fromkeys(TEMPORARY_FOLDERS, str(folder))
+            environment = environment_in(folder)
             return ProcessTree(self._argv, folder, stdin, environment, self._most_clock_seconds)
 
     def _await_exit(self, tree: ProcessTree) -> None:
-        final = tree.wait()
-        self._cpu_seconds = max(self._cpu_seconds, final.cpu_seconds)
-        self._peak_bytes = max(self._peak_bytes, final.memory_bytes)
+        self._record(tree.wait())
         self._over.set()
 
-    def _watch(self, tree: ProcessTree, started: float) -> Status | None:
+    def _record(self, usage: Usage) -> None:
+        self._cpu_seconds = max(self._cpu_seconds, usage.cpu_seconds)
+        self._peak_bytes = max(self._peak_bytes, usage.memory_bytes)
+
+    def _watch(self, measure: Callable[[], Usage], started: float) -> Status | None:
         allowed, last_progress = self._run.seconds, started
         while not self._over.wait(TICK_SECONDS):
-            now, usage = time.monotonic(), tree.usage()
+            now, usage = time.monotonic(), measure()
             if usage.cpu_seconds > self._cpu_seconds:
-                self._cpu_seconds, last_progress = usage.cpu_seconds, now
-            self._peak_bytes = max(self._peak_bytes, usage.memory_bytes)
+                last_progress = now
+            self._record(usage)
             if usage.memory_bytes > MOST_MEMORY_MB << 20:
                 return "memory_limit"
             if (
@@ -133,13 +136,17 @@ class Execution:
         return Outcome(status, stdout, stderr, seconds, self._peak_bytes / (1 << 20))
 
 
-def _in_background(work: Callable[[], None]) -> threading.Thread:
+def environment_in(folder: Path) -> dict[str, str]:
+    return os.environ | SETTINGS | dict.fromkeys(TEMPORARY_FOLDERS, str(folder))
+
+
+def in_background(work: Callable[[], None]) -> threading.Thread:
     thread = threading.Thread(target=work, daemon=True)
     thread.start()
     return thread
 
 
-def _drain(pipe: IO[bytes] | None, keep: Callable[[bytes], None]) -> None:
+def drain(pipe: IO[bytes] | None, keep: Callable[[bytes], None]) -> None:
     assert pipe is not None
     with pipe:
         while chunk := os.read(pipe.fileno(), 1 << 16):

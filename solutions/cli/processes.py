@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 from typing import Self
 
 from solutions.cli.execution import TICK_SECONDS, Execution
+from solutions.cli.jvm.hosting import Host, HostedExecution
 from solutions.cli.programs import Program, cannot_start, never_started, out_of_order
 from solutions.cli.scratch import scratch_folder
 from solutions.judge.runs import Outcome, Run
@@ -21,11 +22,14 @@ class Runner:
 
     def __init__(self, program: Program, jobs: int | None = None) -> None:
         self.program = program
-        self.jobs = jobs or min(os.cpu_count() or 1, MOST_JOBS)
+        self._host = Host(program.host_argv) if program.host_argv else None
+        self.jobs = 1 if self._host else jobs or min(os.cpu_count() or 1, MOST_JOBS)
 
     def __enter__(self) -> Self:
         with ExitStack() as stack:
             self._scratch = stack.enter_context(scratch_folder())
+            if self._host:
+                stack.callback(self._host.close)
             self._pool = stack.enter_context(ThreadPoolExecutor(self.jobs))
             self._cleanup = stack.pop_all()
         return self
@@ -35,7 +39,7 @@ class Runner:
 
     def run(self, runs: Sequence[Run]) -> list[Outcome]:
         """The outcomes in order, up to and including the first that is not "ok"."""
-        batch = [Execution(self.program.argv, run) for run in runs]
+        batch = [self._execution(run) for run in runs]
         outcomes = []
         try:
             for future in [self._pool.submit(self._complete, batch, i) for i in range(len(batch))]:
@@ -47,6 +51,9 @@ class Runner:
         finally:
             _cancel(batch)
         return outcomes
+
+    def _execution(self, run: Run) -> Execution:
+        return HostedExecution(self._host, run) if self._host else Execution(self.program.argv, run)
 
     def _complete(self, batch: list[Execution], index: int) -> Outcome:
         if batch[index].cancelled:

@@ -27,6 +27,7 @@ NEVER_STARTED = re.compile(
 class Program(NamedTuple):
     argv: tuple[str, ...]
     kind: Kind
+    host_argv: tuple[str, ...] = ()  # starts a JVM that can do all the runs
 
 
 class CompileError(Exception):
