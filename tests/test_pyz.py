@@ -1,4 +1,5 @@
 import io
+import json
 import subprocess
 import sys
 import zipfile
@@ -6,6 +7,7 @@ import zipfile
 import pytest
 
 from scripts.site.pyz import OLDEST_DATE, build_pyz
+from tests.support.tools import require
 
 
 @pytest.fixture
@@ -45,6 +47,14 @@ def test_it_carries_the_library_that_reads_files_and_its_licence(python, tmp_pat
     solved = python("gridbook.pyz", "solve", "bishop", "in.txt")
     assert (solved.returncode, solved.stdout) == (0, "1\n")
     assert b"Permission" in zipfile.ZipFile(tmp_path / "gridbook.pyz").read("chardet/LICENSE")
+
+
+def test_it_carries_the_host_that_java_runs_in(python, tmp_path):
+    require("javac")
+    source = "class Main { public static void main(String[] a) { System.out.println(-1); } }"
+    (tmp_path / "Main.java").write_text(source)
+    judged = python("gridbook.pyz", "judge", "bishop", "Main.java", "--json")
+    assert (judged.returncode, json.loads(judged.stdout)["actual"]) == (1, "-1")
 
 
 def test_an_old_python_gets_one_sentence(python):

@@ -3,13 +3,14 @@
 import argparse
 from collections.abc import Callable, Sequence
 
-from scripts.bench import builds, mutants, pages, programs, solvers, startup
+from scripts.bench import builds, mutants, pages, passes, programs, solvers, startup
 from solutions.problems import all_problems, find_problem
 from solutions.problems.model import Problem
 
 SECTIONS: dict[str, Callable[[Sequence[Problem], argparse.Namespace], None]] = {
     "solvers": lambda problems, arguments: solvers.report(problems, arguments.record),
     "programs": lambda problems, arguments: programs.report(problems),
+    "passes": lambda problems, arguments: passes.report(problems),
     "mutants": lambda problems, arguments: mutants.report(problems, arguments.survivors),
     "startup": lambda problems, arguments: startup.report(),
     "pages": lambda problems, arguments: pages.report(problems),
