@@ -135,7 +135,7 @@ def test_time_and_memory_are_each_runs_own(shared):
     assert_is_fresh(shared)
     assert [it.status for it in shared.run([Run("work\n", 1)] * 6)] == ["ok"] * 6
     held = shared.run([Run("hold memory\n", AMPLE)] * 4)
-    assert [300 < it.megabytes < 600 for it in held] == [True] * 4
+    assert [280 < it.megabytes < 600 for it in held] == [True] * 4
     if sys.platform != "win32":  # which tells only the JVM's peak
         assert_is_fresh(shared)
         assert do(shared, "echo").megabytes < 250

@@ -24,6 +24,8 @@ from solutions.cli.process_tree.usage import Usage
 from solutions.judge.runs import MOST_OUTPUT_BYTES, Outcome, Run
 
 LIFETIME_CPU_SECONDS = 24 * 60 * 60  # no need of less: the host ends by itself if we are killed
+# What hundreds of runs leave in a JVM, in compiled code and dead classes, is not the program's.
+WEAR_BYTES = 40 << 20
 END_OF_RUN = re.compile(rb"\0gridbook: exit (-?\d+)\0")
 LONGEST_END_OF_RUN = 32
 EXIT_CODES = 1 << (32 if sys.platform == "win32" else 8)
@@ -120,6 +122,7 @@ class HostedExecution(Execution):
         output = folder / "output"
         output.touch()
         (folder / "input").write_bytes(self._run.input.encode())
+        wear = WEAR_BYTES if self._host.idle else 0
         jvm, self._host.idle = self._host.idle or Jvm(self._argv, folder.parent, self), None
 
         def usage() -> Usage:
@@ -138,6 +141,7 @@ class HostedExecution(Execution):
         finally:
             if self._host.idle is None:
                 jvm.stop()
+        self._peak_bytes = max(self._peak_bytes - wear, 0)
         with output.open("rb") as printed:
             self._keep_stdout(printed.read(MOST_OUTPUT_BYTES + 1))
         self._stderr[:] = HOST_FRAME.sub(b"", END_OF_RUN.sub(b"", self._stderr))
