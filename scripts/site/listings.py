@@ -39,12 +39,15 @@ class Listings:
         hunks = list(_hunks(self._source(SOLVER), self._localised(slipped, SOLVER)))
         return self.page.render("diff.html", hunks=hunks)
 
+    def tabbed(self, tabs: dict[str, Markup]) -> str:
+        """Choosing a language in one set of tabs chooses it in all."""
+        self.tab_sets += 1
+        return self.page.render("tabs.html", tabs=tabs, name=f"{self.problem.slug}-{self.tab_sets}")
+
     def _shown(self, listings: dict[str, str]) -> str:
         if len(listings) == 1:
             return "".join(listings.values())
-        self.tab_sets += 1
-        tabs = {LANGUAGE_OF[file]: Markup(listing) for file, listing in listings.items()}
-        return self.page.render("tabs.html", tabs=tabs, name=f"{self.problem.slug}-{self.tab_sets}")
+        return self.tabbed({LANGUAGE_OF[file]: Markup(it) for file, it in listings.items()})
 
     def _source(self, file: str) -> str:
         return self._localised((folder_of(self.problem) / file).read_text("utf-8"), file)

@@ -6,13 +6,17 @@ from collections.abc import Sequence
 from functools import partial
 from types import FrameType
 
+from markdown import markdown
+from markupsafe import Markup
+
 from scripts.site import figures
 from scripts.site.archives import folder_of
 from scripts.site.listings import Listings
 from scripts.site.page import Page
 from solutions.formats.declaring import describing
 from solutions.formats.declaring.sizes import spelled
-from solutions.problems.mistakes import Mistake
+from solutions.language import Text
+from solutions.problems.mistakes import Mistake, ProgrammingLanguage
 from solutions.problems.model import Problem
 from solutions.replay.comparison import record_both
 from solutions.replay.recording import Recording
@@ -29,6 +33,8 @@ MACROS = (
     "calls",
     "mistakes",
 )
+TAB_OF: dict[ProgrammingLanguage, str] = {"python": "Python", "java": "Java", "cpp": "C++"}
+NO_ADVICE = Text("Nothing to add for this language.", "이 언어에서 따로 주의할 점은 없습니다.")
 
 
 class WriteUp:
@@ -107,9 +113,20 @@ class WriteUp:
     def mistakes(self) -> str:
         say = self.page.say
         return "".join(
-            f"\n\n### {say(it.title)} {{#{it.name}}}\n\n{say(it.explanation)}{self._evidence(it)}"
+            f"\n\n### {say(it.title)} {{#{it.name}}}\n\n{say(it.explanation)}"
+            f"{self._advice(it)}{self._evidence(it)}"
             for it in self.problem.mistakes
         )
+
+    def _advice(self, mistake: Mistake) -> str:
+        """Every language has its tab, or a reader would be left looking at another's advice."""
+        if not mistake.advice:
+            return ""
+        tabs = {
+            tab: Markup(markdown(self.page.say(mistake.advice.get(language, NO_ADVICE))))
+            for language, tab in TAB_OF.items()
+        }
+        return self.page.embed(self.listings.tabbed(tabs))
 
     def _evidence(self, mistake: Mistake) -> str:
         problem, say = self.problem, self.page.say

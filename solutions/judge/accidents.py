@@ -97,7 +97,8 @@ def _about_output(source: Source, attempt: Attempt) -> list[Text]:
         return [ONLY_BLANKS if attempt.outcome.stdout else SILENT]
     if attempt.form == "exam" and _only_the_labels_are_wrong(attempt):
         return [MISLABELLED]
-    if PROMPT.search(source.text) and not all(word.lstrip("-").isdigit() for word in printed):
+    prompts = source.kind == "python" and PROMPT.search(source.text)
+    if prompts and not all(word.lstrip("-").isdigit() for word in printed):
         return [PROMPTED]
     return [DEBUG_PRINTS] if len(printed) > len(attempt.expected.split()) > 0 else []
 

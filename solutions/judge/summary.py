@@ -14,6 +14,7 @@ class Summary(NamedTuple):
     findings: list[Text]
     notes: list[Text]  # to act on, whatever the verdict
     tried: list[Text]
+    explanations: dict[str, Text]  # of the report's mistakes, by name
 
 
 def summarise(report: Report, source: Source) -> Summary:
@@ -25,4 +26,5 @@ def summarise(report: Report, source: Source) -> Summary:
         wording.findings(report, source.kind),
         [*accidents, *source.notes()],
         wording.what_was_tried(report),
+        {it.name: wording.explanation(it, source.kind) for it in report.mistakes},
     )

@@ -6,6 +6,7 @@ from solutions.judge.report import Report, Verdict
 from solutions.judge.runs import MOST_MEMORY_MB, MOST_OUTPUT_BYTES
 from solutions.judge.trials import STAGE_NAMES
 from solutions.language import Text, counted, join
+from solutions.problems.mistakes import Mistake, ProgrammingLanguage
 
 VERDICT_NAMES: dict[Verdict, Text] = {
     "accepted": Text("Accepted", "통과"),
@@ -54,6 +55,7 @@ FORM_NAMES: dict[Form, Text] = {
         "시험 형식으로 채점했습니다. `T`와 케이스 T개를 읽고 답마다 `#k`를 붙이는 형식입니다.",
     ),
 }
+ADVISED_AS: dict[Kind, ProgrammingLanguage] = {"python": "python", "java": "java", "c": "cpp"}
 PYPY = Text("It may still pass under PyPy.", "PyPy로는 통과할 수도 있습니다.")
 ONLY_TOGETHER = Text(
     "Each of these cases is right alone, but not one after the other.",
@@ -186,6 +188,12 @@ def what_was_tried(report: Report) -> list[Text]:
         )
         allowance = join([allowance, note])
     return [*tried, allowance, NOT_OFFICIAL]
+
+
+def explanation(mistake: Mistake, kind: Kind) -> Text:
+    """With the advice for the program's language, where that is known and has any."""
+    advice = mistake.advice.get(ADVISED_AS[kind]) if kind in ADVISED_AS else None
+    return join([mistake.explanation, advice]) if advice else mistake.explanation
 
 
 def diagnosis_lead(report: Report) -> Text:

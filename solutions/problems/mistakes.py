@@ -3,12 +3,15 @@
 from collections.abc import Callable
 from functools import cached_property
 from types import CodeType
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
+from solutions.language import Text
 from solutions.problems.manifest import Entry, condition, prose
 from solutions.replay.rules import Rules
 
 Failure = Literal["wrong_answer", "runtime_error", "time_limit"]
+ProgrammingLanguage = Literal["python", "java", "cpp"]
+PROGRAMMING_LANGUAGES: tuple[ProgrammingLanguage, ...] = get_args(ProgrammingLanguage)
 
 
 class Slip:
@@ -31,6 +34,14 @@ class Slip:
 Wrong = type[Rules] | Slip
 
 
+def _advice_of(name: str, entry: Entry) -> dict[ProgrammingLanguage, Text]:
+    """What to add to the explanation, which holds for all languages, for the authors of one."""
+    if unknown := sorted(entry.keys() - PROGRAMMING_LANGUAGES):
+        known = ", ".join(PROGRAMMING_LANGUAGES)
+        raise ValueError(f"{name} has advice for {unknown[0]}, which is not one of {known}")
+    return {it: prose(entry[it]) for it in PROGRAMMING_LANGUAGES if it in entry}
+
+
 class Mistake:
     def __init__(
         self,
@@ -43,10 +54,12 @@ class Mistake:
         explanation: Entry,
         example: str | int,
         fits: str = "True",
+        advice: Entry | None = None,
     ) -> None:
         """`example` is the smallest input that shows it, or the index of a slowest input."""
         self.name = name
         self.title, self.explanation, self.fits = prose(title), prose(explanation), condition(fits)
+        self.advice = _advice_of(name, advice or {})
         self.slip = wrong if isinstance(wrong, Slip) else None
         self.misreading = None if isinstance(wrong, Slip) else wrong
         self.verdict: Failure = self.slip.verdict if self.slip else "wrong_answer"
