@@ -121,7 +121,7 @@ def describe(problem: Problem, report: Report, summary: Summary, language: Langu
         {
             "name": mistake.name,
             "title": mistake.title.into(language),
-            "explanation": summary.explanations[mistake.name].into(language),
+            "explanation": wording.explanation(mistake, summary.kind).into(language),
             "replayOn": _replayable(problem, mistake, failure.case) if failure else None,
         }
         for mistake in report.mistakes

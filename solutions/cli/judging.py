@@ -138,7 +138,7 @@ def _print_report(report: Report, summary: Summary, console: Console) -> None:
         print(f"\n{wording.diagnosis_lead(report).into(console.language)}:")
     for mistake in report.mistakes:
         print(f"  {mistake.title.into(console.language)} ({mistake.name})")
-        explanation = summary.explanations[mistake.name].into(console.language)
+        explanation = wording.explanation(mistake, summary.kind).into(console.language)
         print(textwrap.indent(textwrap.fill(explanation), "    "))
     if summary.tried:
         print("", *(text.into(console.language) for text in summary.tried), sep="\n")

@@ -12,7 +12,12 @@ OTHER_LANGUAGE = re.compile(
 )
 NO_SUCH_FILE = re.compile(r"FileNotFound|NoSuchFile")
 FILE_STREAM = re.compile(r"^[^/\n]*\bifstream\s+\w+\s*[({]", re.M)  # which fails silently
-ODD_CHARACTER = re.compile(r"invalid (?:non-printable )?character")
+ODD_CHARACTER = re.compile(
+    r"invalid (?:non-printable )?character"  # Python
+    r"|illegal character: '\\u"  # javac
+    r"|stray .\\\d{3}. in program|extended character . is not valid"  # GCC
+    r"|unexpected character <U\+|character <U\+\w+> not allowed"  # Clang
+)
 PROMPT = re.compile(r"^[^#\n]*\binput\s*\(\s*f?(?:\"[^\"]|'[^'])", re.M)
 MISSING_MODULE = re.compile(r"No module named '([\w.]{1,40})'")
 

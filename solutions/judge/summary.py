@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from solutions.judge import wording
 from solutions.judge.accidents import explain_accidents
+from solutions.judge.limits import Kind
 from solutions.judge.report import Report
 from solutions.judge.source import Source
 from solutions.language import Text
@@ -14,7 +15,7 @@ class Summary(NamedTuple):
     findings: list[Text]
     notes: list[Text]  # to act on, whatever the verdict
     tried: list[Text]
-    explanations: dict[str, Text]  # of the report's mistakes, by name
+    kind: Kind = "other"  # whose advice goes with a mistake
 
 
 def summarise(report: Report, source: Source) -> Summary:
@@ -26,5 +27,5 @@ def summarise(report: Report, source: Source) -> Summary:
         wording.findings(report, source.kind),
         [*accidents, *source.notes()],
         wording.what_was_tried(report),
-        {it.name: wording.explanation(it, source.kind) for it in report.mistakes},
+        source.kind,
     )

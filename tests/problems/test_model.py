@@ -24,6 +24,12 @@ def test_a_slip_that_cannot_be_imported_does_not_pass_for_a_crash(new, error):
         load_problem("castle-defense").output_of(broken, "")
 
 
+def test_advice_for_a_misspelt_language_is_refused():
+    prose = {"title": PROSE, "explanation": PROSE, "advice": {"c++": PROSE}}
+    with pytest.raises(ValueError, match=r"advice for c\+\+, which is not one of python, java"):
+        Mistake("x", Slip("wrong_answer"), "", str, example="", **prose)
+
+
 def test_a_misspelt_key_of_the_manifest_is_refused():
     package = load_problem("castle-defense").package
     with pytest.raises(TypeError, match="random_case"):

@@ -11,6 +11,7 @@ from scripts.site.archives import folder_of
 from scripts.site.paths import ROOT, SHARED
 from solutions.formats.reading.pastes import read_paste
 from tests.support.cases import Case, cases, sample, source_of
+from tests.support.imports import imported_by
 from tests.support.tools import require
 
 PYTHON_ONLY = {"solve", "read_words"}
@@ -41,10 +42,7 @@ def lines(output):
 
 
 def test_the_solver_imports_nothing_that_the_exam_forbids(problem):
-    nodes = list(ast.walk(ast.parse(source_of(problem, "solver.py"))))
-    imported = {it.name for node in nodes if isinstance(node, ast.Import) for it in node.names}
-    imported |= {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
-    assert not imported & {"sys", "itertools"}
+    assert not imported_by(source_of(problem, "solver.py")) & {"sys", "itertools"}
 
 
 @pytest.mark.parametrize("file", ["Main.java", "main.cpp"])

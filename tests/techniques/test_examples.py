@@ -21,6 +21,7 @@ from solutions.techniques.directions import example as box
 from solutions.techniques.flood_fill import example as rooms
 from solutions.techniques.heaps import example as clinic
 from solutions.techniques.simultaneous_updates import example as floe
+from tests.support.imports import imported_by
 from tests.support.tools import require
 
 FOLDERS = sorted(path.parent for path in EXAMPLES.glob("*/example.py"))
@@ -48,6 +49,11 @@ def test_an_example_runs_alone(folder, python, tmp_path):
     run = subprocess.run(command, input=text, capture_output=True, text=True)
     example = importlib.import_module(f"solutions.techniques.{folder.name}.example")
     assert (run.stdout, run.stderr) == (example.solve(text) + "\n", "")
+
+
+@pytest.mark.parametrize("folder", FOLDERS, ids=lambda it: it.name)
+def test_an_example_imports_nothing_that_the_exam_forbids(folder):
+    assert not imported_by((folder / "example.py").read_text("utf-8")) & {"sys", "itertools"}
 
 
 def test_queens_have_the_known_counts():

@@ -1,7 +1,5 @@
 """Adult Shark with expiry times: a scent is never counted down, only compared with the clock."""
 
-import sys
-
 Cell = int  # row * (side + 1) + column: the spare column and a spare last row are wall
 Step = int  # a heading, as the difference between two neighbouring cells
 Orders = dict[Step, list[Step]]  # for each heading, the steps that a shark prefers, best first
@@ -62,4 +60,5 @@ def solve(text: str) -> str:
 
 
 if __name__ == "__main__":
-    print(solve(sys.stdin.read()))
+    with open(0) as standard_input:
+        print(solve(standard_input.read()))

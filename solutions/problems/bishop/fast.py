@@ -1,7 +1,5 @@
 """Bishop as a matching: each bishop pairs one rising diagonal with one falling diagonal."""
 
-import sys
-
 Rising = int  # a diagonal like /, numbered row + column
 Falling = int  # a diagonal like \, numbered row - column + N - 1
 Crossings = list[list[Falling]]  # for each rising diagonal, those it meets on an allowed cell
@@ -38,4 +36,5 @@ def solve(text: str) -> str:
 
 
 if __name__ == "__main__":
-    print(solve(sys.stdin.read()))
+    with open(0) as standard_input:
+        print(solve(standard_input.read()))

@@ -1,6 +1,5 @@
 """Castle Defense on bitmasks: one bit an enemy, in the order an archer would shoot."""
 
-import sys
 from itertools import combinations
 
 Board = list[list[int]]
@@ -50,4 +49,5 @@ def solve(text: str) -> str:
 
 
 if __name__ == "__main__":
-    print(solve(sys.stdin.read()))
+    with open(0) as standard_input:
+        print(solve(standard_input.read()))

@@ -1,7 +1,5 @@
 """Fine Dust on one big integer: each cell is a lane of bits, and all lanes move at once."""
 
-import sys
-
 Lanes = int  # a number for every cell, row by row; the first cell has the lowest bits
 Step = int  # from a cell to its neighbour: -1, 1, -columns or columns
 Flow = dict[Step, Lanes]  # for each step, a mask of the cells whose dust takes it
@@ -61,4 +59,5 @@ def solve(text: str) -> str:
 
 
 if __name__ == "__main__":
-    print(solve(sys.stdin.read()))
+    with open(0) as standard_input:
+        print(solve(standard_input.read()))

@@ -1,7 +1,5 @@
 """Fishing King on laps: a bouncing shark is a shark going round and round a fixed list of cells."""
 
-import sys
-
 Cell = int  # numbered row by row, from 0
 Lap = list[Cell]  # a row or a column, there and back again
 Route = tuple[Lap, int, int, int]  # a lap, its length, the starting place, places gained a second
@@ -54,4 +52,5 @@ def solve(text: str) -> str:
 
 
 if __name__ == "__main__":
-    print(solve(sys.stdin.read()))
+    with open(0) as standard_input:
+        print(solve(standard_input.read()))

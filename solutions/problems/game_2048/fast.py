@@ -1,7 +1,5 @@
 """2048 on a string, where `replace` merges the pairs, and hopeless boards are left early."""
 
-import sys
-
 Level = int  # the tile 2**level
 Board = str  # a letter for each cell, and a slash between rows
 
@@ -45,4 +43,5 @@ def solve(text: str) -> str:
 
 
 if __name__ == "__main__":
-    print(solve(sys.stdin.read()))
+    with open(0) as standard_input:
+        print(solve(standard_input.read()))

@@ -1,6 +1,5 @@
 """Laboratory on bitmasks: four shifts move the whole front of the virus by one ring."""
 
-import sys
 from itertools import combinations
 
 Cells = int  # a set of cells, one bit each
@@ -30,4 +29,5 @@ def solve(text: str) -> str:
 
 
 if __name__ == "__main__":
-    print(solve(sys.stdin.read()))
+    with open(0) as standard_input:
+        print(solve(standard_input.read()))

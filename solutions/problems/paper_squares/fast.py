@@ -1,6 +1,5 @@
 """Paper Squares with a memo: a position is the cells left to cover and the sheets left in stock."""
 
-import sys
 from functools import cache
 
 Cells = int  # a set of cells, one bit each
@@ -47,4 +46,5 @@ def solve(text: str) -> str:
 
 
 if __name__ == "__main__":
-    print(solve(sys.stdin.read()))
+    with open(0) as standard_input:
+        print(solve(standard_input.read()))

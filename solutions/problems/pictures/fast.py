@@ -1,6 +1,5 @@
 """Pictures on a flat sheet with a blank margin: a cell is one number, and the fill erases it."""
 
-import sys
 from itertools import compress, count
 
 Cell = int  # row * width + column
@@ -46,4 +45,5 @@ def solve(text: str) -> str:
 
 
 if __name__ == "__main__":
-    print(solve(sys.stdin.read()))
+    with open(0) as standard_input:
+        print(solve(standard_input.read()))

@@ -1,7 +1,5 @@
 """Surveillance on bitmasks: keep every different set of cells that the cameras so far can see."""
 
-import sys
-
 Board = list[list[int]]
 Cells = int  # a set of empty cells, one bit each
 EMPTY, WALL = 0, 6
@@ -43,4 +41,5 @@ def solve(text: str) -> str:
 
 
 if __name__ == "__main__":
-    print(solve(sys.stdin.read()))
+    with open(0) as standard_input:
+        print(solve(standard_input.read()))

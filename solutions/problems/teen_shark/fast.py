@@ -1,7 +1,5 @@
 """Teen Shark on three flat lists: each fish is looked up by its number, so nothing is scanned."""
 
-import sys
-
 Cell = int  # numbered row by row, from 0 to 15
 Fish = int  # its number; 0 stands for none
 Direction = int  # 0 is up, and adding 1 turns counter-clockwise
@@ -57,4 +55,5 @@ def solve(text: str) -> str:
 
 
 if __name__ == "__main__":
-    print(solve(sys.stdin.read()))
+    with open(0) as standard_input:
+        print(solve(standard_input.read()))

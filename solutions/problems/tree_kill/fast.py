@@ -1,7 +1,5 @@
 """Tree Kill with running sums: a diagonal's trees are one subtraction, however long it is."""
 
-import sys
-
 Board = list[int]  # row after row, inside a border of walls
 
 
@@ -65,4 +63,5 @@ def solve(text: str) -> str:
 
 
 if __name__ == "__main__":
-    print(solve(sys.stdin.read()))
+    with open(0) as standard_input:
+        print(solve(standard_input.read()))

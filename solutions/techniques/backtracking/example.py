@@ -1,7 +1,5 @@
 """N-Queens: put N queens on an N × N board with no two in line."""
 
-import sys
-
 Placement = list[int]  # the column of the queen in each row
 
 
@@ -52,4 +50,4 @@ def solve(text: str) -> str:
 
 
 if __name__ == "__main__":
-    print(solve(sys.stdin.read()))
+    print(solve(input()))

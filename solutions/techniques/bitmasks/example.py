@@ -1,7 +1,5 @@
 """Lights Out: a press flips a light and its neighbours. Turn them all off."""
 
-import sys
-
 Mask = int  # a set of columns: column c is in it if bit c is 1
 Plan = list[Mask]  # the presses in each row
 
@@ -59,5 +57,15 @@ def solve(text: str) -> str:
     return "\n".join(lines)
 
 
+def read_text() -> str:
+    """All of the input, line by line until it ends."""
+    lines = []
+    try:
+        while True:
+            lines.append(input())
+    except EOFError:
+        return "\n".join(lines)
+
+
 if __name__ == "__main__":
-    print(solve(sys.stdin.read()))
+    print(solve(read_text()))

@@ -1,6 +1,5 @@
 """The most gold from K blasts: one search, five ways to keep the board."""
 
-import sys
 from collections.abc import Callable
 from copy import deepcopy
 
@@ -70,5 +69,15 @@ def solve(text: str) -> str:
     return "\n".join([*lines, f"undo {best_by_undoing(board, blasts)}"])
 
 
+def read_text() -> str:
+    """All of the input, line by line until it ends."""
+    lines = []
+    try:
+        while True:
+            lines.append(input())
+    except EOFError:
+        return "\n".join(lines)
+
+
 if __name__ == "__main__":
-    print(solve(sys.stdin.read()))
+    print(solve(read_text()))

@@ -1,7 +1,6 @@
 """A stress test for a program that seeks the largest square of 1s."""
 
 import random
-import sys
 from collections.abc import Iterator
 
 Board = list[list[int]]
@@ -88,4 +87,4 @@ def solve(text: str) -> str:
 
 
 if __name__ == "__main__":
-    print(solve(sys.stdin.read()))
+    print(solve(input()))

@@ -1,7 +1,5 @@
 """Tilt a box of stones, then read the stones along a spiral."""
 
-import sys
-
 Board = list[list[str]]  # "." is empty, "#" is a wall, all else is a stone
 
 NAMES = "URDL"
@@ -60,5 +58,15 @@ def solve(text: str) -> str:
     return "\n".join("".join(line) for line in (*board, stones))
 
 
+def read_text() -> str:
+    """All of the input, line by line until it ends."""
+    lines = []
+    try:
+        while True:
+            lines.append(input())
+    except EOFError:
+        return "\n".join(lines)
+
+
 if __name__ == "__main__":
-    print(solve(sys.stdin.read()))
+    print(solve(read_text()))

@@ -1,6 +1,5 @@
 """The sizes of a map's rooms, and each cell's distance to an exit."""
 
-import sys
 from collections import deque
 
 Board = list[str]  # "#" is a wall, "." is floor, "E" is floor with an exit
@@ -66,5 +65,15 @@ def solve(text: str) -> str:
     return "\n".join(lines)
 
 
+def read_text() -> str:
+    """All of the input, line by line until it ends."""
+    lines = []
+    try:
+        while True:
+            lines.append(input())
+    except EOFError:
+        return "\n".join(lines)
+
+
 if __name__ == "__main__":
-    print(solve(sys.stdin.read()))
+    print(solve(read_text()))

@@ -1,6 +1,5 @@
 """A waiting room: the most urgent patient goes next, while others leave or are rated anew."""
 
-import sys
 from heapq import heappop, heappush
 
 Entry = tuple[int, int]  # (-urgency, ticket): the most urgent first, then the lowest ticket
@@ -50,5 +49,15 @@ def solve(text: str) -> str:
     return "\n".join(map(str, called))
 
 
+def read_text() -> str:
+    """All of the input, line by line until it ends."""
+    lines = []
+    try:
+        while True:
+            lines.append(input())
+    except EOFError:
+        return "\n".join(lines)
+
+
 if __name__ == "__main__":
-    print(solve(sys.stdin.read()))
+    print(solve(read_text()))

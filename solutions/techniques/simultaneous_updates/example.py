@@ -1,6 +1,5 @@
 """Each turn all the ice melts at once, then all the penguins walk at once."""
 
-import sys
 from collections import defaultdict
 
 Ice = list[list[int]]  # thicknesses; 0 is water, as is all beyond the edge
@@ -58,5 +57,15 @@ def solve(text: str) -> str:
     return "\n".join(" ".join(map(str, line)) for line in (*ice, *left))
 
 
+def read_text() -> str:
+    """All of the input, line by line until it ends."""
+    lines = []
+    try:
+        while True:
+            lines.append(input())
+    except EOFError:
+        return "\n".join(lines)
+
+
 if __name__ == "__main__":
-    print(solve(sys.stdin.read()))
+    print(solve(read_text()))
