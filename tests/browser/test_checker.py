@@ -15,6 +15,7 @@ def test_from_a_wrong_program_to_a_passed_problem(reader):
     assert reader.open().check(SHORT_SIGHTED) == "wrong_answer"
     assert reader["counterexample"].inner_text() == SMALLEST
     expect(reader["mistake"]).to_contain_text("A range one too short")
+    expect(reader["mistake"]).to_contain_text("range(1, D) ends at D − 1")
     expect(reader["mistake"]).to_contain_text("right rule")
     reader.button("Copy the input").click()
     expect(reader.button("Copied")).to_be_visible()

@@ -10,7 +10,7 @@ from tests.support.cases import source_of
 from tests.support.tools import require
 
 OPERATORS = find_problem("operators")
-ROUNDS_DOWN = next(it for it in OPERATORS.mistakes if it.name == "rounds-down")
+ROUNDS_DOWN = source_of(OPERATORS, "solver.py").replace("-(-value // number)", "value // number")
 ADVICE = {"python": "`//` rounds", "java": "`Math.floorDiv` and", "cpp": "`floor` rounds"}
 
 
@@ -30,25 +30,24 @@ def advised(said):
 
 
 def test_a_python_program_gets_pythons_advice(judge):
-    assert advised(judge("main.py", ROUNDS_DOWN.source)) == ["python"]
+    assert advised(judge("main.py", ROUNDS_DOWN)) == ["python"]
 
 
 def test_a_program_in_an_unknown_language_gets_no_advice(judge):
-    assert advised(judge("main.txt", ROUNDS_DOWN.source, "--command", f'"{sys.executable}"')) == []
+    assert advised(judge("main.txt", ROUNDS_DOWN, "--command", f'"{sys.executable}"')) == []
 
 
 @pytest.mark.parametrize(
     ("file", "compiler", "language", "division"),
     [
-        ("Main.java", "javac", "java", "Math.floorDiv(left, right)"),
-        ("main.cpp", "g++", "cpp", "left / right - (left % right < 0)"),
+        ("Main.java", "javac", "java", "Math.floorDiv(value, number)"),
+        ("main.cpp", "g++", "cpp", "value / number - (value % number < 0)"),
     ],
 )
 def test_a_compiled_program_gets_its_own_advice(judge, file, compiler, language, division):
     require(compiler)
-    assert advised(judge(file, source_of(OPERATORS, file).replace("left / right", division))) == [
-        language
-    ]
+    source = source_of(OPERATORS, file).replace("value / number", division)
+    assert advised(judge(file, source)) == [language]
 
 
 @pytest.mark.parametrize(("file", "compiler"), [("Main.java", "javac"), ("main.cpp", "g++")])
