@@ -1,3 +1,5 @@
+import { say } from "./language.ts";
+
 type Attributes = Record<string, string | number | boolean>;
 
 /** Build an element. String children become text, never markup. */
@@ -84,6 +86,19 @@ export async function copyText(text: string | Promise<string>): Promise<boolean>
   } catch {
     return false;
   }
+}
+
+const COPIED_MS = 3000;
+
+/** For a moment after a click, its label says how the copying went. */
+export function copyButton(label: string, text: () => string): HTMLButtonElement {
+  const node = button(label, async () => {
+    node.textContent = (await copyText(text()))
+      ? say("Copied", "복사했습니다")
+      : say("No clipboard here: select the text", "클립보드를 쓸 수 없습니다. 직접 선택하세요");
+    setTimeout(() => node.replaceChildren(label), COPIED_MS);
+  });
+  return node;
 }
 
 /** A paragraph in which `backticks` mark code. Nothing in the text is read as markup. */

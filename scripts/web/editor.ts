@@ -1,15 +1,23 @@
-/** A Python editor, coloured like the page's own code in either theme. */
+/** A code editor, coloured like the page's own code in either theme. */
 import { indentWithTab, isolateHistory } from "@codemirror/commands";
-import { python } from "@codemirror/lang-python";
 import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { Prec } from "@codemirror/state";
-import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { Prec, StateEffect, StateField } from "@codemirror/state";
+import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { minimalSetup } from "codemirror";
 import { say } from "./language.ts";
 
+/** Each is fetched when an editor first needs it. */
+const MODES = {
+  Python: async () => (await import("@codemirror/lang-python")).python(),
+  "C++": async () => (await import("@codemirror/lang-cpp")).cpp(),
+  Java: async () => (await import("@codemirror/lang-java")).java(),
+};
+export type Mode = keyof typeof MODES;
+
 export interface EditorOptions {
   text: string;
+  mode?: Mode;
   placeholder?: string;
   /** The reader typed; not called for `replace`. */
   onEdit?(text: string): void;
@@ -29,18 +37,32 @@ const COLOURS = HighlightStyle.define([
   { tag: tags.function(tags.definition(tags.variableName)), color: colour("function") },
 ]);
 
+const MARKED = Decoration.line({ class: "gb-marked-line" });
+const markLinesAt = StateEffect.define<number[]>();
+const MARKS = StateField.define({
+  create: () => Decoration.none,
+  update(marks, { effects, docChanged }) {
+    const starts = effects.find((effect) => effect.is(markLinesAt))?.value;
+    if (!starts) return docChanged ? Decoration.none : marks;
+    const ranges = starts.map((start) => MARKED.range(start));
+    return Decoration.set(ranges, true);
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
 export class Editor {
   readonly #view: EditorView;
   #replacing = false;
 
   constructor(parent: HTMLElement, options: EditorOptions) {
+    const { mode = "Python" } = options;
     const run = () => {
       options.onRun();
       return true;
     };
     const label = say(
-      "Python code. Tab indents; Escape, then Tab leaves the editor.",
-      "Python 코드. Tab은 들여쓰기이고, Esc 다음 Tab을 누르면 편집기에서 나갑니다.",
+      `${mode} code. Tab indents; Escape, then Tab leaves the editor.`,
+      `${mode} 코드. Tab은 들여쓰기이고, Esc 다음 Tab을 누르면 편집기에서 나갑니다.`,
     );
     this.#view = new EditorView({
       parent,
@@ -49,7 +71,7 @@ export class Editor {
         Prec.highest(keymap.of([{ key: "Mod-Enter", run }, indentWithTab])),
         minimalSetup,
         lineNumbers(),
-        python(),
+        MARKS,
         indentUnit.of("    "),
         syntaxHighlighting(COLOURS),
         placeholder(options.placeholder ?? ""),
@@ -60,10 +82,25 @@ export class Editor {
         }),
       ],
     });
+    MODES[mode]().then(
+      (support) => this.#view.dispatch({ effects: StateEffect.appendConfig.of(support) }),
+      () => {}, // it still edits, without colours
+    );
   }
 
   get text(): string {
     return this.#view.state.doc.toString();
+  }
+
+  /** Marks these lines, counted from 1, until the next edit. The first is scrolled to. */
+  markLines(lines: number[]): void {
+    const { state, scrollDOM } = this.#view;
+    const present = lines.filter((line) => line >= 1 && line <= state.doc.lines);
+    const starts = present.map((line) => state.doc.line(line).from);
+    this.#view.dispatch({ effects: markLinesAt.of(starts) });
+    if (starts[0] === undefined) return;
+    // Only the editor moves: `scrollIntoView` would take the page away from the verdict.
+    scrollDOM.scrollTop = this.#view.lineBlockAt(starts[0]).top - scrollDOM.clientHeight / 2;
   }
 
   /** Ctrl+Z undoes this too. */

@@ -8,6 +8,8 @@ from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
+from solutions.browser.error_lines import error_lines
+from solutions.browser.own_inputs import kept_cases
 from solutions.formats.reading.pastes import read_paste
 from solutions.judge import wording
 from solutions.judge.accidents import explain_accidents
@@ -20,7 +22,6 @@ from solutions.judge.runs import Outcome
 from solutions.judge.session import Asking
 from solutions.judge.source import Source
 from solutions.judge.summary import Summary, summarise
-from solutions.judge.trials import own_cases
 from solutions.language import Language, Text, join
 from solutions.problems.answering import notes
 from solutions.problems.mistakes import Mistake
@@ -72,7 +73,7 @@ def start_check(
         _limits(problem, kind),
         seed,
         previous=previous,
-        own=pasted_cases(problem, own),
+        own=kept_cases(problem, own),
         likely_form=read.likely_form,
     )
 
@@ -85,10 +86,6 @@ def start_check(
 
     running = Running(asking(), lambda: described() if check.report.shrinking else None)
     return _start(problem, language, read, running)
-
-
-def pasted_cases(problem: Problem, own: str) -> list[str]:
-    return own_cases(problem, own) if own.strip() else []
 
 
 def _start(problem: Problem, language: Language, source: Source, running: Running) -> Json:
@@ -133,6 +130,7 @@ def describe(problem: Problem, report: Report, summary: Summary, language: Langu
         "notes": said(summary.notes),
         "cases": failure.cases if failure else [],
         "stderr": failure.outcome.stderr if failure else "",
+        "markedLines": error_lines(failure.outcome) if failure else [],
         "tried": said(summary.tried),
         "diagnosis": wording.diagnosis_lead(report).into(language),
         "mistakes": mistakes,
@@ -162,6 +160,7 @@ def start_run(
             "verdict": attempt.verdict,
             "outcome": attempt.outcome._asdict(),
             "expected": attempt.expected,
+            "markedLines": error_lines(attempt.outcome),
             "finding": join([wording.FAILURES.get(attempt.verdict, RIGHT), *memory]).into(language),
             "notes": [note.into(language) for note in advice],
             "remarks": [remark.into(language) for remark in remarks],
@@ -173,6 +172,6 @@ def start_run(
 def case_archive(problem: Problem, language: Language, seed: int, own: str = "") -> Json:
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, text in case_files(problem, seed, pasted_cases(problem, own)):
+        for name, text in case_files(problem, seed, kept_cases(problem, own)):
             archive.writestr(name, text)
     return {"base64": base64.b64encode(content.getvalue()).decode()}

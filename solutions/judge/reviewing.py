@@ -38,16 +38,22 @@ class Review(NamedTuple):
 
 
 def review_best_match(problem: Problem, inputs: Sequence[Cases], output: str, seed: int) -> Review:
-    """Against the input that the output agrees with most, for a reader who has several."""
+    return review(problem, best_match(problem, inputs, output), output, seed)
 
-    def agreement(cases: Cases) -> int:
+
+def best_match(problem: Problem, inputs: Sequence[Cases], output: str) -> Cases:
+    """The input that the output is for, for a reader who has several. A tie goes to the first."""
+
+    def fit(cases: Cases) -> tuple[bool, bool, int]:
         try:
             printed = read_output(problem.format, output, len(cases))
         except InputError:
-            return -1
-        return sum(it.verdict == "accepted" for it in _attempts(problem, cases, printed).values())
+            return False, False, -1
+        right = [it.verdict == "accepted" for it in _attempts(problem, cases, printed).values()]
+        # A program that is mostly wrong may agree more with another input, by chance.
+        return all(right), len(cases) in printed.answers, sum(right)
 
-    return review(problem, max(inputs, key=agreement) if inputs[1:] else inputs[0], output, seed)
+    return max(inputs, key=fit) if inputs[1:] else inputs[0]
 
 
 def review(problem: Problem, cases: Cases, output: str, seed: int) -> Review:

@@ -1,18 +1,21 @@
 /** Carries runs between the judge in our worker and the reader's program in the sandbox. */
 import type { Task } from "../activity.ts";
 import { fromBase64 } from "../bytes.ts";
-import { onClick, part, saveFile } from "../dom.ts";
+import { button, copyButton, onClick, onRunKey, part, saveFile } from "../dom.ts";
 import { InputError } from "../engine.ts";
 import { say } from "../language.ts";
 import { showComparison } from "../replay/comparison.ts";
 import type { Chunk } from "../replay/types.ts";
-import { type Outcome, type Run, Sandbox } from "../sandbox/sandbox.ts";
+import type { Outcome, Run } from "../sandbox/sandbox.ts";
 import { setUpBackup } from "../storage/backup.ts";
 import { BADGES, followProgress, setUpClearing } from "../storage/progress.ts";
 import { Store } from "../storage/work.ts";
 import type { Workspace } from "../workspace.ts";
-import { Draft } from "./draft.ts";
+import { Drafts } from "./drafts.ts";
 import { type Explanation, Findings, type Report } from "./findings.ts";
+import { Ide } from "./ide.ts";
+import { LANGUAGES, type LanguageName, type Runtime } from "./languages.ts";
+import { OwnInputs } from "./own.ts";
 
 type Reply<Result> =
   | { runs: Run[]; progress: { doing: string; done: number; total: number }; report: Result | null }
@@ -22,17 +25,21 @@ type Reply<Result> =
 export interface Host {
   /** The input to try the program on. If it can be edited, it fires "change". */
   input: { readonly text: string } & Partial<EventTarget>;
-  /** Replay an input, where there is a player. */
-  watch?(input: string): void;
+  /** Replay one of an input's cases, where there is a player. */
+  watch?(input: string, index: number): void;
 }
 
 const COMPARISON_SECONDS = 10;
 
 export class Checker {
   readonly #store: Store;
-  readonly #draft: Draft;
+  readonly #drafts: Drafts;
+  readonly #own: OwnInputs;
+  readonly #ide: Ide;
   readonly #findings: Findings;
-  readonly #sandbox: Sandbox;
+  readonly #sandboxes: Partial<Record<LanguageName, Runtime>> = {};
+  /** Of the task under way, if that is the checker's and not the runner's. */
+  #working: AbortSignal | undefined;
 
   constructor(
     private readonly root: HTMLElement,
@@ -40,16 +47,26 @@ export class Checker {
     private readonly host: Host,
   ) {
     const { engine } = workspace;
+    const onChange = () => this.#findings.markIfOutdated();
+    const present = () => ({
+      code: this.#drafts.current.text,
+      input: host.input.text,
+      output: this.#ide.output.value,
+    });
     this.#store = new Store(part(root, "storage-warning"));
-    this.#findings = new Findings(root, (name) => workspace.linkTo(name), host.watch);
-    this.#sandbox = new Sandbox(engine.setup);
-    const runMine = () => this.#start(say("Running", "실행 중"), (it) => this.#runOnInput(it));
-    const check = () => this.#start(say("Checking", "채점 중"), (it) => this.#check(it));
-    const download = () =>
-      this.#start(say("Making the cases", "케이스 만드는 중"), (it) => this.#download(it));
-    this.#draft = new Draft(root, workspace, this.#store, runMine);
-    this.#draft.addEventListener("change", () => this.#findings.setCode(this.#draft.text));
-    host.input.addEventListener?.("change", () => this.#findings.setInput(host.input.text));
+    this.#findings = new Findings(root, (name) => workspace.linkTo(name), present, host.watch);
+    this.#drafts = new Drafts(root, workspace, this.#store, () => this.#run());
+    this.#own = new OwnInputs(root, engine, this.#store);
+    this.#ide = new Ide(root, engine, this.#store, {
+      start: (label, task) => this.#start(label, task),
+      settings: () => this.#settings,
+      onChange,
+    });
+    this.#drafts.addEventListener("change", onChange);
+    this.#drafts.addEventListener("choose", () => this.#onChoice());
+    host.input.addEventListener?.("change", onChange);
+    this.#onChoice();
+    this.#setUpButtons();
     setUpBackup(root, this.#store);
     setUpClearing(part(root, "clear-progress"), this.#store, [engine.problem]);
     followProgress(this.#store, () => {
@@ -58,49 +75,122 @@ export class Checker {
         ? say(`Your best so far: ${BADGES[progress]}`, `지금까지의 기록: ${BADGES[progress]}`)
         : "";
     });
-    onClick(root, "judge", check);
-    onClick(root, "run-mine", runMine);
-    onClick(root, "download-cases", download);
-    for (const name of ["judge", "run-mine", "download-cases"]) {
-      part(root, name).removeAttribute("disabled");
+  }
+
+  #setUpButtons(): void {
+    const check = () =>
+      this.#start(say("Checking", "채점 중"), (signal) => {
+        const sandbox = this.#sandbox;
+        return sandbox ? this.#check(sandbox, signal) : this.#review(signal);
+      });
+    const actions = {
+      judge: check,
+      "run-mine": () => this.#run(),
+      "add-own": () =>
+        this.#start(say("Reading the input", "입력 읽는 중"), (signal) =>
+          this.#own.add(this.host.input.text, signal),
+        ),
+      "download-cases": () =>
+        this.#start(say("Making the cases", "케이스 만드는 중"), (it) => this.#download(it)),
+    };
+    for (const [name, action] of Object.entries(actions)) {
+      onClick(this.root, name, action);
+      part(this.root, name).removeAttribute("disabled");
     }
+    onRunKey(this.#ide.output, check);
+    part(this.root, "exam-download").after(this.#copyButton());
+  }
+
+  #copyButton(): HTMLElement {
+    return copyButton(say("Copy my code", "내 코드 복사"), () => this.#drafts.current.text);
+  }
+
+  /** What was found, or is being looked for, was about another draft. */
+  #onChoice(): void {
+    if (this.#working) this.workspace.activity.cancel();
+    this.#findings.begin({});
+    part(this.root, "check-error").replaceChildren();
+    part(this.root, "ide").hidden = !!this.#sandbox;
+    part(this.root, "run-mine").hidden = !this.#sandbox;
+  }
+
+  get #sandbox(): Runtime | undefined {
+    const { language } = this.#drafts;
+    this.#sandboxes[language] ??= LANGUAGES[language].sandbox?.(this.workspace);
+    return this.#sandboxes[language];
+  }
+
+  get #settings(): { seed: number; own: string } {
+    const seed = Math.trunc(part<HTMLInputElement>(this.root, "seed").valueAsNumber) || 0;
+    return { seed, own: this.#own.text };
   }
 
   #start(label: string, task: Task): void {
-    this.workspace.activity.run(label, part(this.root, "check-error"), task);
+    this.workspace.activity.run(label, part(this.root, "check-error"), async (signal) => {
+      this.#working = signal;
+      try {
+        await task(signal);
+      } finally {
+        if (this.#working === signal) this.#working = undefined;
+      }
+    });
   }
 
   /** The program to run. Its sandbox boots meanwhile, beside our own worker. */
-  #begin(signal: AbortSignal, input?: string): string {
-    const source = this.#draft.text;
-    this.#findings.begin(source, input);
+  #begin(sandbox: Runtime, signal: AbortSignal, subject: { input?: string } = {}) {
+    const { text: source, editor } = this.#drafts.current;
+    this.#findings.begin({ code: source, ...subject });
+    editor.markLines([]);
     if (!source.trim()) {
       throw new InputError(say("The editor is empty.", "편집기에 코드가 없습니다."));
     }
-    signal.addEventListener("abort", () => this.#sandbox.stop());
-    this.#sandbox.start().catch(() => {}); // the first run reports a failure
-    return source;
+    signal.addEventListener("abort", () => sandbox.stop());
+    sandbox.start().catch(() => {}); // the first run reports a failure
+    return { source, kind: LANGUAGES[this.#drafts.language].kind };
   }
 
-  get #seed(): number {
-    return Math.trunc(part<HTMLInputElement>(this.root, "seed").valueAsNumber) || 0;
+  /** Point to where the trouble is, or to the way around it. */
+  #pointOut(source: string, { verdict, markedLines }: Report | Explanation): void {
+    const { text, editor } = this.#drafts.current;
+    if (text === source) editor.markLines(markedLines);
+    if (verdict !== "browser_limit") return;
+    const leave = button(say("Run it in my own IDE", "내 IDE에서 실행하기"), () => {
+      this.#drafts.choose("file");
+      part(this.root, "exam-download").focus();
+    });
+    this.#findings.offer(this.#copyButton(), leave);
   }
 
-  async #check(signal: AbortSignal): Promise<void> {
-    const { engine } = this.workspace;
-    const source = this.#begin(signal);
-    const earns = !this.#draft.isOurs;
+  async #check(sandbox: Runtime, signal: AbortSignal): Promise<void> {
+    const program = this.#begin(sandbox, signal);
+    const earns = !this.#drafts.current.isOurSolver;
     signal.addEventListener("abort", () => this.#findings.interrupt());
-    const previous = this.#store.get(engine.problem, "counterexample") ?? "";
-    const args = { source, seed: this.#seed, previous };
+    const previous = this.#store.get(this.workspace.engine.problem, "counterexample") ?? "";
+    const args = { ...program, ...this.#settings, previous };
     const show = (report: Report) => this.#show(report, earns);
-    const report = await this.#carry("start_check", args, signal, show);
+    const report = await this.#carry(sandbox, "start_check", args, signal, show);
     show(report);
+    this.#pointOut(program.source, report);
+    await this.#compare(report, this.#findings.finish(report), signal);
+  }
+
+  async #review(signal: AbortSignal): Promise<void> {
+    this.#findings.begin({});
+    const output = await this.#ide.read(signal);
+    this.#findings.begin({ output });
+    const report = await this.#ide.review(output, signal);
+    this.#show(report, !this.#drafts.current.isOurSolver);
+    if (report.cases.length) {
+      const label = say("Download a narrower input.txt", "범위를 좁힌 input.txt 내려받기");
+      const narrow = () => this.#ide.download(report.cases);
+      this.#findings.offer(button(label, narrow, { "data-testid": "exam-narrow" }));
+    }
     await this.#compare(report, this.#findings.finish(report), signal);
   }
 
   /** Do the runs that the judge asks for until it has its result. */
   async #carry<Result>(
+    sandbox: Runtime,
     method: string,
     args: object,
     signal: AbortSignal,
@@ -112,16 +202,16 @@ export class Checker {
     while (reply.runs) {
       activity.show(reply.progress.doing, reply.progress.done, reply.progress.total);
       if (reply.report) showEarly?.(reply.report);
-      const outcomes: Outcome[] = await this.#sandbox.run(first.program, reply.runs);
+      const outcomes: Outcome[] = await sandbox.run(first.program, reply.runs);
       reply = await engine.call<Reply<Result>>("carry_on", { outcomes }, signal);
     }
     return reply.report;
   }
 
   #show(report: Report, earnsProgress: boolean): void {
-    const { verdict, slow, cases } = report;
+    const { verdict, slow, partial, cases } = report;
     const { problem } = this.workspace.engine;
-    const progress = verdict === "accepted" ? "passed" : slow ? "slow" : "tried";
+    const progress = verdict === "accepted" && !partial ? "passed" : slow ? "slow" : "tried";
     this.#findings.showReport(report, earnsProgress);
     if (earnsProgress) this.#store.advance(problem, progress);
     // An input that is merely too slow would cost the next check its whole allowance up front.
@@ -143,17 +233,24 @@ export class Checker {
     showComparison(place, it.right, it.wrong, it.step);
   }
 
-  async #runOnInput(signal: AbortSignal): Promise<void> {
-    const { text } = this.host.input;
-    const source = this.#begin(signal, text);
-    this.#findings.showRun(await this.#carry<Explanation>("start_run", { source, text }, signal));
+  #run(): void {
+    const sandbox = this.#sandbox;
+    if (!sandbox) return;
+    this.#start(say("Running", "실행 중"), async (signal) => {
+      const { text } = this.host.input;
+      const program = this.#begin(sandbox, signal, { input: text });
+      const args = { ...program, text };
+      const explanation = await this.#carry<Explanation>(sandbox, "start_run", args, signal);
+      this.#findings.showRun(explanation);
+      this.#pointOut(program.source, explanation);
+    });
   }
 
   async #download(signal: AbortSignal): Promise<void> {
     const { engine } = this.workspace;
     const { base64 } = await engine.call<{ base64: string }>(
       "case_archive",
-      { seed: this.#seed },
+      this.#settings,
       signal,
     );
     saveFile(`${engine.problem}-cases.zip`, fromBase64(base64, "application/zip"));

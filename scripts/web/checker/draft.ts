@@ -1,50 +1,76 @@
-/** The editor, kept in step with the stored draft. Fires "change" when its code does. */
-import { onClick, part } from "../dom.ts";
+/** The editor for one language and form, kept in step with its stored draft. */
+import { element } from "../dom.ts";
 import { Editor } from "../editor.ts";
 import { say } from "../language.ts";
 import { keepDraft } from "../storage/draft.ts";
 import type { Store } from "../storage/work.ts";
 import type { Workspace } from "../workspace.ts";
+import { type Form, LANGUAGES, type LanguageName } from "./languages.ts";
+import { TEMPLATES } from "./templates.ts";
 
-export class Draft extends EventTarget {
-  readonly #editor: Editor;
-  /** The stored copy is still known in the other language, and where no write-up is shown. */
-  readonly #ourCopies: () => (string | undefined)[];
+const PLACEHOLDERS: Record<Form, string> = {
+  single: say(
+    "Paste the program that you would submit: it reads the input and prints the answer. Each language and form keeps its own draft.",
+    "제출할 코드를 그대로 붙여 넣으세요. 입력을 읽고 답을 출력하면 됩니다. 코드는 언어와 형식마다 따로 저장됩니다.",
+  ),
+  exam: say(
+    "Your program reads T and then T cases, and prints #k before each answer. Each language and form keeps its own draft.",
+    "T와 케이스 T개를 읽고, 답마다 #k를 붙여 출력하세요. 코드는 언어와 형식마다 따로 저장됩니다.",
+  ),
+};
 
-  constructor(root: HTMLElement, workspace: Workspace, store: Store, onRun: () => void) {
-    super();
+export class Draft {
+  readonly node = element("div");
+  readonly restore = element(
+    "button",
+    { type: "button", class: "gb-button" },
+    say("Undo: bring back my code", "되돌리기: 이전 코드로"),
+  );
+  readonly editor: Editor;
+  readonly template: string;
+  /** Where no write-up is shown, there is none. */
+  readonly solver: string | undefined;
+  /** Says whether it could. The text that was there is shelved. */
+  readonly replace: (text: string) => boolean;
+  readonly #key: string;
+
+  constructor(
+    language: LanguageName,
+    form: Form,
+    workspace: Workspace,
+    private readonly store: Store,
+    listeners: { onChange(): void; onRun(): void },
+  ) {
+    const { mode, solver } = LANGUAGES[language];
     const { problem } = workspace.engine;
-    const solver = workspace.listing("solver.py");
-    this.#ourCopies = () => [solver, store.get(problem, "borrowed")];
-    this.#editor = new Editor(part(root, "code"), {
-      text: store.get(problem, "draft") ?? "",
-      placeholder: say(
-        "Paste the program that you would submit: it reads the input and prints the answer.",
-        "제출할 코드를 그대로 붙여 넣으세요. 입력을 읽고 답을 출력하면 됩니다.",
-      ),
-      onEdit: (text) => store.set(problem, "draft", text),
-      onChange: () => this.dispatchEvent(new Event("change")),
-      onRun,
+    // The first release knew Python and one case a run, so that draft has the plain key.
+    const isPlain = language === "python" && form === "single";
+    const key = isPlain ? problem : `${problem}--${language}-${form}`;
+    this.#key = key;
+    this.template = TEMPLATES[mode][form];
+    this.solver = workspace.listing(solver);
+    this.editor = new Editor(this.node, {
+      ...listeners,
+      mode,
+      text: store.get(key, "draft") ?? "",
+      placeholder: PLACEHOLDERS[form],
+      onEdit: (text) => store.set(key, "draft", text),
     });
-    const replace = keepDraft({
-      store,
-      key: problem,
-      box: this.#editor,
-      restore: part(root, "restore"),
-      holdsOurs: () => this.isOurs,
-    });
-    onClick(root, "reset", () => replace(""));
-    if (!solver) return;
-    part(root, "copy-solver").hidden = false;
-    onClick(root, "copy-solver", () => replace(solver) && store.set(problem, "borrowed", solver));
+    const holdsOurs = () => this.isOurSolver || this.text === this.template;
+    this.replace = keepDraft({ store, key, box: this.editor, restore: this.restore, holdsOurs });
   }
 
   get text(): string {
-    return this.#editor.text;
+    return this.editor.text;
   }
 
-  /** Whether the code is an untouched copy of our solver. */
-  get isOurs(): boolean {
-    return this.#ourCopies().some((copy) => copy?.trim() === this.text.trim());
+  /** The stored copy is still known in the other language, and where no write-up is shown. */
+  get isOurSolver(): boolean {
+    const copies = [this.solver, this.store.get(this.#key, "borrowed")];
+    return copies.some((copy) => copy?.trim() === this.text.trim());
+  }
+
+  borrow(solver: string): void {
+    if (this.replace(solver)) this.store.set(this.#key, "borrowed", solver);
   }
 }

@@ -1,5 +1,5 @@
 /** What a check or a run found, as solutions/browser/judging.py describes it. */
-import { button, copyText, element, paragraph, part, titledText } from "../dom.ts";
+import { button, copyButton, element, paragraph, part, titledText } from "../dom.ts";
 import { say } from "../language.ts";
 import { errorOutput, spelledOut, toneOf } from "../outputs.ts";
 import type { Outcome } from "../sandbox/sandbox.ts";
@@ -15,6 +15,8 @@ export interface Mistake {
 export interface Report {
   verdict: string;
   slow: boolean;
+  /** Right on a narrower `input.txt`, which is no pass. */
+  partial?: boolean;
   headline: string;
   findings: string[];
   notes: string[];
@@ -24,6 +26,7 @@ export interface Report {
   expected: string | null;
   actual: string | null;
   stderr: string;
+  markedLines: number[];
   tried: string[];
   diagnosis: string;
   mistakes: Mistake[];
@@ -33,11 +36,28 @@ export interface Explanation {
   verdict: string;
   outcome: Outcome;
   expected: string;
+  markedLines: number[];
   finding: string;
   notes: string[];
   /** About the input. */
   remarks: string[];
 }
+
+/** What a result is about. A check has no input of the reader's. */
+export interface Subject {
+  code?: string;
+  input?: string;
+  output?: string;
+}
+
+const OUTDATED: Record<keyof Subject, string> = {
+  code: say(
+    "The code has changed since this result's run began.",
+    "이 실행을 시작한 뒤로 코드가 바뀌었습니다.",
+  ),
+  input: say("This result is for an earlier input.", "이전 입력의 결과입니다."),
+  output: say("This result is for an earlier output.", "이전 출력의 결과입니다."),
+};
 
 export class Findings {
   readonly #verdict: HTMLElement;
@@ -45,16 +65,14 @@ export class Findings {
   readonly #diagnosis: HTMLElement;
   readonly #remark: HTMLElement;
   /** It waits for the diagnosis, which a replay would cut off. */
-  readonly #replay = button(say("Replay it", "재생해 보기"), () => this.watch?.(this.#input));
-  #input = "";
-  /** What was run. A check has no input of the reader's. */
-  #subject: { source: string; input?: string } = { source: "" };
-  #changed = { code: false, input: false };
+  #replay: HTMLButtonElement | undefined;
+  #subject: Subject = {};
 
   constructor(
     root: HTMLElement,
     private readonly linkTo: (mistake: string) => string,
-    private readonly watch?: (input: string) => void,
+    private readonly present: () => Subject,
+    private readonly watch?: (input: string, index: number) => void,
   ) {
     this.#verdict = part(root, "verdict");
     this.#details = part(root, "findings");
@@ -62,10 +80,8 @@ export class Findings {
     this.#remark = part(root, "check-note");
   }
 
-  begin(source: string, input?: string): void {
-    this.#subject = { source, input };
-    this.#changed = { code: false, input: false };
-    this.#replay.disabled = true;
+  begin(subject: Subject): void {
+    this.#subject = subject;
     for (const node of [this.#verdict, this.#details, this.#diagnosis, this.#remark]) {
       node.replaceChildren();
     }
@@ -73,34 +89,23 @@ export class Findings {
     delete this.#verdict.dataset.tone;
   }
 
-  /** The code in the editor, which may change while a check is under way as well as after it. */
-  setCode(source: string): void {
-    this.#changed.code = source !== this.#subject.source;
-    this.#markIfOutdated();
-  }
-
-  setInput(input: string): void {
-    this.#changed.input = input !== (this.#subject.input ?? input);
-    this.#markIfOutdated();
-  }
-
-  #markIfOutdated(): void {
+  /** The subject may change while a check is under way as well as after it. */
+  markIfOutdated(): void {
     if (!this.#verdict.hasChildNodes()) return;
-    const { code, input } = this.#changed;
-    const notes = [
-      code &&
-        say(
-          "The code has changed since this result's run began.",
-          "이 실행을 시작한 뒤로 코드가 바뀌었습니다.",
-        ),
-      input && say("This result is for an earlier input.", "이전 입력의 결과입니다."),
-    ];
-    this.#verdict.toggleAttribute("data-outdated", code || input);
-    this.#remark.textContent = notes.filter(Boolean).join(" ");
+    const present = this.present();
+    const names = Object.keys(this.#subject) as (keyof Subject)[];
+    const changed = names.filter((name) => this.#subject[name] !== present[name]);
+    this.#verdict.toggleAttribute("data-outdated", changed.length > 0);
+    this.#remark.textContent = changed.map((name) => OUTDATED[name]).join(" ");
+  }
+
+  /** Buttons for what can be done about the verdict. */
+  offer(...buttons: HTMLElement[]): void {
+    this.#details.prepend(element("div", { class: "gb-row" }, ...buttons));
   }
 
   interrupt(): void {
-    this.#replay.disabled = false;
+    this.#replay?.removeAttribute("disabled");
     if (this.#verdict.dataset.verdict) return;
     this.#remark.textContent = say(
       "The check was stopped before its end.",
@@ -111,7 +116,7 @@ export class Findings {
   /** The counterexample is shown as soon as it is known; the diagnosis may still follow. */
   showReport(report: Report, earnsProgress: boolean): void {
     if (this.#verdict.hasChildNodes()) return;
-    this.#verdict.dataset.tone = report.slow ? "mixed" : toneOf(report.verdict);
+    this.#verdict.dataset.tone = report.slow || report.partial ? "mixed" : toneOf(report.verdict);
     this.#verdict.append(
       element("strong", {}, report.headline),
       paragraph(report.findings.join(" ")),
@@ -123,7 +128,7 @@ export class Findings {
       );
       this.#verdict.append(paragraph(ours));
     }
-    this.#markIfOutdated();
+    this.markIfOutdated();
     this.#details.append(
       ...hints([...report.notes, ...oddCharacters(report.actual)]),
       ...(report.input === null ? [] : this.#counterexample(report.input, report)),
@@ -134,7 +139,7 @@ export class Findings {
 
   /** Returns where the right rule and the mistake can be shown side by side. */
   finish(report: Report): HTMLElement {
-    this.#replay.disabled = false;
+    this.#replay?.removeAttribute("disabled");
     const comparison = element("div");
     if (report.mistakes.length) {
       const explained = report.mistakes.flatMap(({ name, title, explanation }) => [
@@ -155,7 +160,7 @@ export class Findings {
   showRun({ verdict, outcome, expected, finding, notes, remarks }: Explanation): void {
     this.#verdict.dataset.tone = toneOf(verdict);
     this.#verdict.append(paragraph(`${finding} (${Math.round(outcome.seconds * 1000)} ms)`));
-    this.#markIfOutdated();
+    this.markIfOutdated();
     this.#details.append(
       ...hints([...notes, ...oddCharacters(outcome.stdout)]),
       element("div", { class: "gb-example" }, ...outputs(expected, outcome.stdout)),
@@ -164,13 +169,11 @@ export class Findings {
     );
   }
 
-  #counterexample(input: string, { expected, actual }: Report): HTMLElement[] {
-    const copy = button(say("Copy the input", "반례 복사"), async () => {
-      copy.textContent = (await copyText(input))
-        ? say("Copied", "복사했습니다")
-        : say("No clipboard here: select the text", "클립보드를 쓸 수 없습니다. 직접 선택하세요");
-    });
-    this.#input = input;
+  #counterexample(input: string, { expected, actual, cases }: Report): HTMLElement[] {
+    const copy = copyButton(say("Copy the input", "반례 복사"), () => input);
+    // Of several cases, the last is the one that fails.
+    const replay = () => this.watch?.(input, cases.length - 1);
+    this.#replay = button(say("Replay it", "재생해 보기"), replay, { disabled: true });
     const shown = titledText(say("Input", "반례"), input, { "data-testid": "counterexample" });
     return [
       element("div", { class: "gb-example" }, shown, ...outputs(expected ?? "", actual)),

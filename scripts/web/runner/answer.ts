@@ -2,27 +2,50 @@
 import { copyText, element, part } from "../dom.ts";
 import { say } from "../language.ts";
 
+export interface Answers {
+  answers: string[];
+  /** All of them, each after its `#k`. */
+  numbered: string;
+  /** The paste began with the number of its cases, as in the exam. */
+  counted: boolean;
+  seconds: number;
+}
+
 export class Answer {
   readonly #output: HTMLElement;
   readonly #time: HTMLElement;
   readonly #notes: HTMLElement;
   readonly #linkNote = element("p");
+  readonly #numbered: HTMLInputElement;
+  #answers: Answers | undefined;
+  #counted = false;
 
   constructor(root: HTMLElement) {
     this.#output = part(root, "output");
     this.#time = part(root, "time");
     this.#notes = part(root, "notes");
+    this.#numbered = part(root, "numbered");
+    this.#numbered.addEventListener("change", () => this.#showAnswers());
   }
 
-  /** By its time, since an answer may be empty. */
   get shown(): boolean {
-    return this.#time.hasChildNodes();
+    return !!this.#answers;
   }
 
-  show(answers: string[], seconds: number, notes: string[]): void {
-    this.#output.textContent = answers.join("\n");
-    this.#time.textContent = duration(seconds);
+  show(answers: Answers, notes: string[]): void {
+    // The reader's own choice stands until a paste comes in the other form.
+    if (answers.counted !== this.#counted) this.#numbered.checked = answers.counted;
+    this.#counted = answers.counted;
+    this.#answers = answers;
+    this.#showAnswers();
+    this.#time.textContent = duration(answers.seconds);
     this.showNotes(notes);
+  }
+
+  #showAnswers(): void {
+    if (!this.#answers) return;
+    const { answers, numbered } = this.#answers;
+    this.#output.textContent = this.#numbered.checked ? numbered : answers.join("\n");
   }
 
   showNotes(notes: string[]): void {
@@ -30,6 +53,7 @@ export class Answer {
   }
 
   clear(): void {
+    this.#answers = undefined;
     for (const node of [this.#output, this.#time, this.#notes]) node.replaceChildren();
   }
 

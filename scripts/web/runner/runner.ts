@@ -1,12 +1,12 @@
 /** The top of a problem's page: an input, its answer and its replay. */
 import { type Activity, loadScript, showError, type Task } from "../activity.ts";
-import { toLatin1 } from "../bytes.ts";
 import { jsonPart, onClick, onRunKey, part, pickFile } from "../dom.ts";
-import { type Engine, InputError } from "../engine.ts";
+import type { Engine } from "../engine.ts";
+import { checkSize, decode, onDrop } from "../files.ts";
 import { say } from "../language.ts";
 import type { Chunk } from "../replay/types.ts";
 import { Workspace } from "../workspace.ts";
-import { Answer } from "./answer.ts";
+import { Answer, type Answers } from "./answer.ts";
 import type { Drawing } from "./drawing.ts";
 import { InputBox } from "./input.ts";
 import { PREFIX, readFragment, writeFragment } from "./links.ts";
@@ -14,13 +14,9 @@ import { type Cases, type Position, Replay, START } from "./replay.ts";
 import { setUpTabs, type TabName } from "./tabs.ts";
 import { keepView, type View } from "./view.ts";
 
-/** `MOST_BYTES` of solutions/formats/reading/decoding.py; checked here before Python has loaded. */
-const MOST_BYTES = 4_000_000;
-
-interface Solved extends Cases {
+interface Solved extends Cases, Answers {
   warning?: string;
   notes: string[];
-  seconds: number;
 }
 
 interface Extras {
@@ -134,15 +130,7 @@ export class Runner {
       this.#onEdit();
     });
     onRunKey(input.node, () => this.run());
-    input.node.addEventListener("dragover", (event) => {
-      if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
-    });
-    input.node.addEventListener("drop", (event) => {
-      const file = event.dataTransfer?.files[0];
-      if (!file) return;
-      event.preventDefault();
-      this.#open(file);
-    });
+    onDrop(input.node, (file) => this.#open(file));
     pickFile(part(root, "open"), part(root, "file"), (file) => this.#open(file));
     onClick(root, "run", () => this.run());
     onClick(root, "random", () => this.#random());
@@ -175,7 +163,7 @@ export class Runner {
     }
     this.#shown = text;
     this.#draw(false);
-    this.#answer.show(solved.answers, solved.seconds, [...notes, ...solved.notes]);
+    this.#answer.show(solved, [...notes, ...solved.notes]);
     this.#onEdit(); // the reader may have typed meanwhile
     await this.#replay.show(solved, position, signal, () => {
       this.#heading = undefined;
@@ -194,10 +182,7 @@ export class Runner {
 
   #open(file: File): void {
     this.#start(async (signal) => {
-      checkSize(file.size);
-      const latin1 = await toLatin1(file);
-      type Decoded = { text: string; notes: string[] };
-      const { text, notes } = await this.engine.call<Decoded>("decode", { latin1 }, signal);
+      const { text, notes } = await decode(file, this.engine, signal);
       this.input.receive(text);
       await this.#solve(signal, { notes });
     });
@@ -241,7 +226,8 @@ export class Runner {
     if (name !== "check") return;
     const loading = () =>
       loadScript(import("../checker/checker.ts"), part(this.root, "check-error"));
-    const host = { input: this.input, watch: (text: string) => this.watch(text) };
+    const watch = (text: string, index: number) => this.watch(text, { ...START, case: index });
+    const host = { input: this.input, watch };
     this.#checker ??= loading().then(
       (script) =>
         script && new script.Checker(part(this.root, "panel-check"), this.#workspace, host),
@@ -259,11 +245,4 @@ export class Runner {
     this.#heading = undefined;
     this.#answer.clear();
   }
-}
-
-function checkSize(bytes: number): void {
-  if (bytes <= MOST_BYTES) return;
-  throw new InputError(
-    say("the input is past the size limit of 4 MB", "입력이 크기 제한인 4 MB를 넘습니다"),
-  );
 }

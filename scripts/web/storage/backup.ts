@@ -91,5 +91,6 @@ function merge(store: Store, problem: string, work: Work): boolean {
   }
   if (work.borrowed === draft) store.set(problem, "borrowed", draft);
   if (work.counterexample) store.set(problem, "counterexample", work.counterexample);
+  if (work.downloads) store.addDownloads(problem, work.downloads);
   return store.isSaved(problem);
 }

@@ -1,19 +1,21 @@
-/** What one browser tab remembers across a reload, a change of language and Back. */
+/** What one browser tab, or all of them, remember across a reload, the other language and Back. */
+
+type Area = "sessionStorage" | "localStorage";
 
 /** Anything may be there, so the caller checks what it gets. */
-export function recall(key: string): unknown {
+export function recall(key: string, area: Area = "sessionStorage"): unknown {
   try {
-    return JSON.parse(sessionStorage.getItem(key) ?? "null");
+    return JSON.parse(window[area].getItem(key) ?? "null");
   } catch {
     return null; // blocked or damaged
   }
 }
 
 /** Whether it fitted. If not, the older value goes too, since it would be taken for this one. */
-export function remember(key: string, value: unknown): boolean {
+export function remember(key: string, value: unknown, area: Area = "sessionStorage"): boolean {
   try {
-    sessionStorage.removeItem(key);
-    sessionStorage.setItem(key, JSON.stringify(value));
+    window[area].removeItem(key);
+    window[area].setItem(key, JSON.stringify(value));
     return true;
   } catch {
     return false;

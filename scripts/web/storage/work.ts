@@ -8,10 +8,19 @@ import { Warning } from "./warning.ts";
 const PREFIX = "gridbook:1:";
 const KEY = new RegExp(`^${PREFIX}(\\w+):([\\w-]+)$`);
 const MOST_SHELVED = 10;
+const MOST_DOWNLOADS = 3; // of each kind: first inputs, and narrower ones
 
 /** From least to most. */
 const PROGRESS = ["tried", "slow", "passed"] as const;
 export type Progress = (typeof PROGRESS)[number];
+
+/** What an `input.txt` was made from, by which its output is recognised later. */
+export interface Download {
+  seed: number;
+  own: string;
+  /** The cases that it narrows down; none for a first input. */
+  failing: string[];
+}
 
 export interface Work {
   draft?: string;
@@ -21,16 +30,23 @@ export interface Work {
   borrowed?: string;
   /** The drafts that were pushed aside, newest first. Stored as JSON. */
   shelved?: string[];
+  /** Newest first. Stored as JSON. */
+  downloads?: Download[];
 }
-type TextField = Exclude<keyof Work, "shelved">;
+const JSON_FIELDS = ["shelved", "downloads"];
+type WritableField = Exclude<keyof Work, "shelved">;
 
 const isText = (value: unknown) => typeof value === "string";
+const isTexts = (value: unknown) => Array.isArray(value) && value.every(isText);
+const isDownload = (it?: Download) =>
+  Number.isInteger(it?.seed) && isText(it?.own) && isTexts(it?.failing);
 const CHECKS = new Map<string, (value: unknown) => boolean>([
   ["draft", isText],
   ["progress", (value) => PROGRESS.includes(value as Progress)],
   ["counterexample", isText],
   ["borrowed", isText],
-  ["shelved", (value) => Array.isArray(value) && value.every(isText)],
+  ["shelved", isTexts],
+  ["downloads", (value) => Array.isArray(value) && value.every(isDownload)],
 ]);
 
 /** A field that is not known here is not damaged: a newer page may have written it. */
@@ -60,7 +76,7 @@ export class Store extends EventTarget {
   }
 
   /** Whether it was saved. If not, the reader is warned, and the page still holds the value. */
-  set(problem: string, field: TextField, value: string): boolean {
+  set(problem: string, field: WritableField, value: string): boolean {
     const key = keyOf(problem, field);
     const saved = this.#write(key, value);
     if (saved) this.#unsaved.delete(key);
@@ -88,6 +104,16 @@ export class Store extends EventTarget {
     this.#warning.showNoRoom(!safe);
     if (safe && this.set(problem, "draft", text)) shelve(after);
     return safe;
+  }
+
+  addDownloads(problem: string, newer: Download[]): void {
+    const all = [...newer, ...(this.get(problem, "downloads") ?? [])];
+    const distinct = [...new Map(all.map((it) => [JSON.stringify(it), it])).values()];
+    const kept = distinct.filter((download) => {
+      const ofItsKind = distinct.filter((it) => !it.failing.length === !download.failing.length);
+      return ofItsKind.indexOf(download) < MOST_DOWNLOADS;
+    });
+    this.set(problem, "downloads", JSON.stringify(kept));
   }
 
   /** Progress never goes back: an experiment with a passed problem does not unpass it. */
@@ -123,7 +149,7 @@ export class Store extends EventTarget {
     const key = keyOf(problem, field);
     try {
       const text = this.#unsaved.get(key) ?? localStorage.getItem(key);
-      return field === "shelved" && text !== null ? JSON.parse(text) : text;
+      return JSON_FIELDS.includes(field) && text !== null ? JSON.parse(text) : text;
     } catch {
       return null; // blocked, or not JSON
     }

@@ -1,0 +1,33 @@
+/** The choices of the `language` select: how each is edited, and what runs it. */
+import type { Mode } from "../editor.ts";
+import { Sandbox } from "../sandbox/sandbox.ts";
+import type { Workspace } from "../workspace.ts";
+
+export type Form = "single" | "exam";
+export type Runtime = Pick<Sandbox, "start" | "run" | "stop">;
+
+export interface ProgramLanguage {
+  mode: Mode;
+  /** Our solver's file. */
+  solver: string;
+  /** `Kind` of solutions/judge/limits.py. */
+  kind: "python" | "c" | "java";
+  /** The form of the draft that opens first. */
+  form: Form;
+  /** Without one, readers run the program in their own IDE. */
+  sandbox?(workspace: Workspace): Runtime;
+}
+
+export type LanguageName = "python" | "cpp" | "file";
+
+export const LANGUAGES: Record<LanguageName, ProgramLanguage> = {
+  python: {
+    mode: "Python",
+    solver: "solver.py",
+    kind: "python",
+    form: "single",
+    sandbox: ({ engine }) => new Sandbox(engine.setup),
+  },
+  cpp: { mode: "C++", solver: "main.cpp", kind: "c", form: "single" },
+  file: { mode: "Java", solver: "Main.java", kind: "java", form: "exam" },
+};
