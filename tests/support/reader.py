@@ -67,6 +67,11 @@ class Reader:
         expect(self["verdict"]).to_have_attribute("data-verdict", ANYTHING, timeout=180_000)
         return self["verdict"].get_attribute("data-verdict")
 
+    def download(self, button):
+        with self.page.expect_download() as download:
+            button.click()
+        return download.value.path().read_text("utf-8")
+
     def last_step(self):
         self["replay"].get_by_role("slider").press("End")
         return self["replay"]

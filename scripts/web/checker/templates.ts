@@ -3,10 +3,7 @@ import type { Mode } from "../editor.ts";
 import { say } from "../language.ts";
 import type { Form } from "./languages.ts";
 
-const SOLVE = say(
-  "Read one case and work out its answer.",
-  "케이스 하나를 읽고 답을 구합니다.",
-);
+const SOLVE = say("Read one case and work out its answer.", "케이스 하나를 읽고 답을 구합니다.");
 const RESET = say(
   "Set all state anew: the last case's is still there.",
   "이전 케이스의 값이 남아 있으니 모두 초기화합니다.",
