@@ -12,7 +12,12 @@ OTHER_LANGUAGE = re.compile(
 )
 NO_SUCH_FILE = re.compile(r"FileNotFound|NoSuchFile")
 FILE_STREAM = re.compile(r"^[^/\n]*\bifstream\s+\w+\s*[({]", re.M)  # which fails silently
-ODD_CHARACTER = re.compile(r"invalid (?:non-printable )?character")
+ODD_CHARACTER = re.compile(
+    r"invalid (?:non-printable )?character"  # Python
+    r"|illegal character: '\\u"  # javac
+    r"|stray .\\\d{3}. in program|extended character . is not valid"  # GCC
+    r"|unexpected character <U\+|character <U\+\w+> not allowed"  # Clang
+)
 PROMPT = re.compile(r"^[^#\n]*\binput\s*\(\s*f?(?:\"[^\"]|'[^'])", re.M)
 MISSING_MODULE = re.compile(r"No module named '([\w.]{1,40})'")
 
@@ -97,7 +102,8 @@ def _about_output(source: Source, attempt: Attempt) -> list[Text]:
         return [ONLY_BLANKS if attempt.outcome.stdout else SILENT]
     if attempt.form == "exam" and _only_the_labels_are_wrong(attempt):
         return [MISLABELLED]
-    if PROMPT.search(source.text) and not all(word.lstrip("-").isdigit() for word in printed):
+    prompts = source.kind == "python" and PROMPT.search(source.text)
+    if prompts and not all(word.lstrip("-").isdigit() for word in printed):
         return [PROMPTED]
     return [DEBUG_PRINTS] if len(printed) > len(attempt.expected.split()) > 0 else []
 
