@@ -50,7 +50,7 @@ def _content(part: Header | Table | OneLine, style: str) -> Text:
         pieces = [Text(style.format(code), style.format(code)) for code in part.opening]
         for inner in part.parts:
             piece, count = _content(inner, style), _line_count(inner)
-            times = Text(f"{spelled(count)} times {piece.en}", f"{piece.ko} {spelled(count)}쌍")
+            times = Text(f"{spelled(count)} times {piece.en}", f"{piece.ko} {spelled(count)}묶음")
             pieces.append(piece if count == 1 else times)
         return join(pieces, ", ")
     names = style.format(_names(part.fields))
@@ -63,7 +63,7 @@ def _content(part: Header | Table | OneLine, style: str) -> Text:
         return Text(f"{length}, then that many values", f"{length}, 이어서 그 개수만큼의 값")
     columns = spelled(part.columns)
     if len(part.fields) > 1:
-        return Text(f"{columns} times {names}", f"{names} {columns}쌍")
+        return Text(f"{columns} times {names}", f"{names} {columns}묶음")
     if part.packed:
         return Text(f"{columns} characters, no spaces", f"공백 없이 문자 {columns}개")
     return Text(f"{columns} values", f"값 {columns}개")
