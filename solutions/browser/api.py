@@ -13,6 +13,7 @@ MODULES = {
     "drawing": ("sketch", "paint", "resize"),
     "judging": ("start_check", "start_run", "carry_on", "case_archive"),
     "reviewing": ("exam_input", "review_output"),
+    "exam_solvers": ("exam_solver",),
     "own_inputs": ("add_own",),
 }
 HOMES = {method: module for module, methods in MODULES.items() for method in methods}

@@ -87,6 +87,7 @@ def test_an_output_that_is_not_whole_gets_an_error_and_no_verdict(reader):
         expect(reader.page.locator("[data-part=check-error]")).to_contain_text(message)
         expect(reader["verdict"]).to_be_empty()
     reader.button("Start from our solver").click()
+    expect(reader.editor).to_contain_text("class Solution")
     assert check(reader, right) == "accepted"
     assert progress(reader) is None
     reader["exam-output"].fill("#1 0")

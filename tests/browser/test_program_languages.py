@@ -1,12 +1,15 @@
 """A draft for each language and form, and the lines that an error names."""
 
 import json
+import subprocess
+import sys
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_storage import export, import_file, released, store
 from tests.support.reader import SOLVER
+from tests.support.tools import require
 
 DRAFTS = [(it, form) for it in ("python", "cpp", "file") for form in ("single", "exam")]
 
@@ -62,6 +65,32 @@ def test_our_solver_opens_in_the_chosen_language_with_colours(reader, language, 
     reader.button("Start from our solver").click()
     expect(reader.editor).to_contain_text(start)
     expect(reader.editor.locator("span").get_by_text(keyword, exact=True).first).to_be_attached()
+
+
+def test_our_solver_in_the_exams_form_passes_and_earns_nothing(reader):
+    reader.open()["tab-check"].click()
+    choose(reader, "python", "exam")
+    reader.button("Start from our solver").click()
+    expect(reader.editor).to_contain_text("def ")
+    assert reader.check() == "accepted"
+    expect(reader["verdict"]).to_contain_text("judged in the exam's form")
+    expect(reader.card()).to_have_attribute("data-progress", "new")
+
+
+@pytest.mark.parametrize(("language", "form"), DRAFTS)
+def test_a_template_runs_as_it_is(reader, language, form, tmp_path):
+    reader.open()["tab-check"].click()
+    choose(reader, language, form)
+    reader.button("Template").click()
+    source = "\n".join(reader.editor.locator(".cm-line").all_text_contents())
+    file = tmp_path / {"python": "main.py", "cpp": "main.cpp", "file": "Main.java"}[language]
+    file.write_text(source, "utf-8")
+    command = [sys.executable if language == "python" else require("java"), file]
+    if language == "cpp":
+        command = [tmp_path / "main.exe"]
+        subprocess.run([require("g++"), "-std=c++14", file, "-o", *command], check=True)
+    output = subprocess.check_output(command, input="2\n1\n1\n", text=True)
+    assert output == ("#1 0\n#2 0\n" if form == "exam" else "0\n")
 
 
 def test_the_lines_that_an_error_names_are_marked_until_the_next_edit(reader):

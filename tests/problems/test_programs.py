@@ -9,7 +9,9 @@ import pytest
 from scripts.site import excerpts
 from scripts.site.archives import folder_of
 from scripts.site.paths import ROOT, SHARED
+from solutions.browser.exam_solvers import in_exam_form
 from solutions.formats.reading.pastes import read_paste
+from solutions.judge.forms import input_of, output_of
 from tests.support.cases import Case, cases, sample, source_of
 from tests.support.tools import require
 
@@ -106,6 +108,32 @@ def test_java_confirms_every_answer(problem, jvm, tmp_path):
     assert jvm.stdout.readline() == "\n"
     for index, case in enumerate(wanted):
         assert lines((tmp_path / f"{index}.out").read_text()) == lines(case.answer), case.input
+
+
+@pytest.mark.parametrize(
+    ("file", "kind"), [("solver.py", "python"), ("main.cpp", "c"), ("Main.java", "java")]
+)
+def test_the_page_can_put_it_in_the_exams_form(problem, file, kind, request, tmp_path):
+    """So `main` leaves no state behind, and in Java it begins by declaring its reader."""
+    examples = [it.input for it in problem.examples if it.tiny or it is problem.examples[0]]
+    cases = [*examples, *reversed(examples)]
+    given, program = input_of("exam", cases), tmp_path / file
+    source = in_exam_form(source_of(problem, file), kind)
+    program.write_text(source.replace("class Solution", "class Main"), "utf-8")
+    if kind == "java":
+        jvm = request.getfixturevalue("jvm")
+        (tmp_path / "0.in").write_text(given)
+        print(tmp_path, file=jvm.stdin, flush=True)
+        assert jvm.stdout.readline() == "\n"
+        output = (tmp_path / "0.out").read_text()
+    else:
+        command = [sys.executable, program] if kind == "python" else [tmp_path / "main.exe"]
+        if kind == "c":
+            subprocess.run(
+                [require("g++"), "-Werror=return-type", program, "-o", *command], check=True
+            )
+        output = subprocess.check_output(command, input=given, text=True)
+    assert output.split() == output_of("exam", [problem.solve(it) for it in cases]).split()
 
 
 @pytest.mark.skipif(not HAS_PUBLISHED, reason="no published cases beside the project")

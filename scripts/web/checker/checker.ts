@@ -86,6 +86,7 @@ export class Checker {
     const actions = {
       judge: check,
       "run-mine": () => this.#run(),
+      "copy-solver": () => this.#start("", (signal) => this.#drafts.current.borrowSolver(signal)),
       "add-own": () =>
         this.#start(say("Reading the input", "입력 읽는 중"), (signal) =>
           this.#own.add(this.host.input.text, signal),

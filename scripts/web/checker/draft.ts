@@ -35,9 +35,9 @@ export class Draft {
   readonly #key: string;
 
   constructor(
-    language: LanguageName,
-    form: Form,
-    workspace: Workspace,
+    private readonly language: LanguageName,
+    private readonly form: Form,
+    private readonly workspace: Workspace,
     private readonly store: Store,
     listeners: { onChange(): void; onRun(): void },
   ) {
@@ -70,7 +70,12 @@ export class Draft {
     return copies.some((copy) => copy?.trim() === this.text.trim());
   }
 
-  borrow(solver: string): void {
-    if (this.replace(solver)) this.store.set(this.#key, "borrowed", solver);
+  async borrowSolver(signal: AbortSignal): Promise<void> {
+    const args = { source: this.solver ?? "", kind: LANGUAGES[this.language].kind };
+    const { text } =
+      this.form === "exam"
+        ? await this.workspace.engine.call<{ text: string }>("exam_solver", args, signal)
+        : { text: args.source };
+    if (this.replace(text)) this.store.set(this.#key, "borrowed", text);
   }
 }

@@ -35,7 +35,6 @@ export class Drafts extends EventTarget {
     this.#language.disabled = this.#form.disabled = false;
     onClick(root, "reset", () => this.current.replace(""));
     onClick(root, "template", () => this.current.replace(this.current.template));
-    onClick(root, "copy-solver", () => this.current.borrow(this.current.solver ?? ""));
   }
 
   get language(): LanguageName {
