@@ -1,11 +1,11 @@
-"""A page with an Interpreter, a Sandbox and nothing else, to time and to test them."""
+"""A page with an Interpreter, the sandboxes and nothing else, to time and to test them."""
 
 import json
 import shutil
 from collections.abc import Iterable
 from pathlib import Path
 
-from scripts.site import assets, bundle, runtime
+from scripts.site import assets, bundle, cpp, runtime
 from scripts.site.assets import Asset
 from scripts.site.paths import WEB
 
@@ -18,6 +18,13 @@ PAGE = """<!doctype html>
   window.progress = [];
   window.python = new Interpreter(setup, (...bytes) => progress.push(bytes));
   window.sandbox = new Sandbox(setup);
+  window.startCpp = async () => {{
+    const {{ CppSandbox }} = await import("./{cpp}");
+    window.compiles = 0;
+    const watcher = {{ loading: (...bytes) => progress.push(bytes), compiling: () => compiles++ }};
+    window.sandbox = new CppSandbox({{ ...{cpp_setup}, base: setup.base }}, watcher);
+    await sandbox.start();
+  }};
   window.failure = (promise) => promise.then(
     (value) => ["no failure", value],
     (error) => [
@@ -30,6 +37,9 @@ PAGE = """<!doctype html>
 ENTRIES = {
     "interpreter": "python/interpreter.ts",
     "sandbox": "sandbox/sandbox.ts",
+    "cpp": "cpp/sandbox.ts",
+    "clang-worker": "entries/clang-worker.ts",
+    "cpp-worker": "entries/cpp-worker.ts",
     "python-worker": "entries/python-worker.ts",
     "sandbox-worker": "entries/sandbox-worker.ts",
 }
@@ -42,12 +52,13 @@ def build(folder: Path, archives: Iterable[Asset]) -> runtime.Setup:
     for name, source in ENTRIES.items():
         (entries / f"{name}.ts").write_text(f"export * from {json.dumps(str(WEB / source))};")
     scripts = bundle.build_scripts(entries)
-    setup = runtime.setup(scripts, archives)
+    setup, cpp_setup = runtime.setup(scripts, archives), cpp.setup(scripts)
 
     (folder / assets.URL_PREFIX).mkdir(parents=True)
-    for asset in [*scripts.values(), *runtime.assets_of(setup)]:
+    for asset in [*scripts.values(), *runtime.assets_of(setup), *cpp.assets_of(cpp_setup)]:
         shutil.copy(assets.stored_file(asset["url"]), folder / asset["url"])
-    urls = {name: scripts[name]["url"] for name in ("interpreter", "sandbox")}
+    urls = {name: scripts[name]["url"] for name in ("interpreter", "sandbox", "cpp")}
+    setups = {"setup": json.dumps(setup), "cpp_setup": json.dumps(cpp_setup)}
     for name, language in ("index.html", "en"), ("ko.html", "ko"):
-        (folder / name).write_text(PAGE.format(language=language, setup=json.dumps(setup), **urls))
+        (folder / name).write_text(PAGE.format(language=language, **setups, **urls))
     return setup

@@ -61,12 +61,16 @@ def _fingerprint(entries: Iterable[Path]) -> str:
     return assets.digest(*(part for path in files for part in (str(path), path.read_bytes())))
 
 
-def _esbuild(platform: str, entries: Iterable[Path]) -> dict[str, bytes]:
-    node = shutil.which("node")
-    if node is None:
+def node() -> str:
+    path = shutil.which("node")
+    if path is None:
         raise BundleError("Building the site needs Node 20 or newer, and none is on PATH.")
+    return path
+
+
+def _esbuild(platform: str, entries: Iterable[Path]) -> dict[str, bytes]:
     with tempfile.TemporaryDirectory() as folder:
-        command = [node, str(ESBUILD), platform, folder, *map(str, entries)]
+        command = [node(), str(ESBUILD), platform, folder, *map(str, entries)]
         result = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8")
         if result.returncode:
             raise BundleError(result.stderr)

@@ -3,7 +3,7 @@
 from functools import cached_property
 from pathlib import Path
 
-from scripts.site import archives, assets, figures, runtime
+from scripts.site import archives, assets, cpp, figures, runtime
 from scripts.site.bundle import build_scripts
 from scripts.site.paths import DOCS
 from solutions.language import Text
@@ -19,6 +19,7 @@ class Catalogue:
         self.scripts = build_scripts()
         self.engine = archives.engine()
         self.python = runtime.setup(self.scripts, [])
+        self.cpp = cpp.setup(self.scripts)
 
     @cached_property
     def techniques(self) -> dict[str, Text]:

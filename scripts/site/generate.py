@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import asdict
 from typing import Any
 
-from scripts.site import assets, home_page, problem_page, runtime, technique_page
+from scripts.site import assets, cpp, home_page, problem_page, runtime, technique_page
 from scripts.site.catalogue import Catalogue
 from scripts.site.page import Page
 from scripts.site.paths import DOCS
@@ -44,7 +44,7 @@ def generate(judge_url: str) -> dict[str, Any]:
     styles = b"".join(path.read_bytes() for path in sorted(DOCS.glob("assets/*.css")))
     stylesheet = assets.publish("gridbook.css", styles)
     python = [*runtime.assets_of(catalogue.python), catalogue.engine]
-    shared = [stylesheet, *python, *catalogue.scripts.values()]
+    shared = [stylesheet, *python, *cpp.assets_of(catalogue.cpp), *catalogue.scripts.values()]
     urls = [asset["url"] for asset in shared] + [url for p in pages for url in p.content.files]
     files = {url: str(assets.stored_file(url)) for url in urls}
     files["gridbook.pyz"] = str(

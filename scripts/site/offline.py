@@ -5,7 +5,7 @@ import json
 import re
 from pathlib import Path
 
-from scripts.site import archives, assets, runtime
+from scripts.site import archives, assets, cpp, runtime
 from scripts.site.bundle import build_scripts
 
 # Under `mkdocs serve`. It replaces a worker that a built site left at the same address.
@@ -27,6 +27,7 @@ def worker(site: Path) -> str:
         "version": assets.digest(json.dumps(files)),
         "files": files,
         "python": [asset["url"] for asset in python],
+        "optional": [asset["url"] for asset in cpp.toolchain()],
     }
     code = assets.stored_file(scripts["service-worker"]["url"]).read_text("utf-8")
     return f"const MANIFEST = {json.dumps(manifest)};\n{code}"

@@ -46,6 +46,7 @@ def setup(page: Page, catalogue: Catalogue, problem: Problem) -> dict[str, objec
         "root": page.root,
         "page": f"{page.language_root}problems/{problem.slug}/",
         "python": catalogue.python | {"archives": [catalogue.engine, archive]},
+        "cpp": catalogue.cpp,
         "examples": [example.input for example in problem.examples],
     }
 

@@ -43,6 +43,9 @@ class Caps(TypedDict):
     memoryBytes: int
 
 
+CAPS: Caps = {"outputBytes": MOST_OUTPUT_BYTES, "memoryBytes": MOST_MEMORY_MB << 20}
+
+
 class Setup(TypedDict):
     """`PythonSetup` of scripts/web/python/setup.ts, less the `base` that only the page knows."""
 
@@ -63,7 +66,7 @@ def setup(scripts: Mapping[str, Asset], archives: Iterable[Asset]) -> Setup:
         "worker": scripts["python-worker"],
         "sandboxWorker": scripts["sandbox-worker"],
         "harness": _pack_harness(),
-        "caps": {"outputBytes": MOST_OUTPUT_BYTES, "memoryBytes": MOST_MEMORY_MB << 20},
+        "caps": CAPS,
     }
 
 
@@ -84,10 +87,10 @@ def build_runtime() -> Runtime:
     # A release of Pyodide never changes, so its manifest stands for its 13 MB.
     key = assets.digest_files([PYODIDE / "package.json", Path(stdlib.__file__)])
     return {
-        "wasm": _publish_once("python.wasm", key, (PYODIDE / "pyodide.asm.wasm").read_bytes),
-        "glue": _publish_once("python.js", key, (PYODIDE / "pyodide.asm.mjs").read_bytes),
+        "wasm": publish_once("python.wasm", key, (PYODIDE / "pyodide.asm.wasm").read_bytes),
+        "glue": publish_once("python.js", key, (PYODIDE / "pyodide.asm.mjs").read_bytes),
         # Not named .gz, which some servers would have the browser unpack on the way.
-        "stdlib": _publish_once("stdlib.bin", key, _build_stdlib),
+        "stdlib": publish_once("stdlib.bin", key, _build_stdlib),
     }
 
 
@@ -106,9 +109,9 @@ def pack(name: str, files: Files, keep_source: Collection[str] = ()) -> Asset:
         packed = dict(files)
         if SHIPS_BYTECODE:
             packed |= _compile_here({module: packed.pop(module) for module in modules})
-        return _zip(packed, zipfile.ZIP_DEFLATED)
+        return zipped(packed, zipfile.ZIP_DEFLATED)
 
-    return _publish_once(f"{name}.zip", key, build)
+    return publish_once(f"{name}.zip", key, build)
 
 
 def _pack_harness() -> Asset:
@@ -117,7 +120,7 @@ def _pack_harness() -> Asset:
     return pack("harness", read([*harness, *(PACKAGE / name for name in imported)]))
 
 
-def _publish_once(name: str, key: str, build: Callable[[], bytes]) -> Asset:
+def publish_once(name: str, key: str, build: Callable[[], bytes]) -> Asset:
     recipe = assets.digest(name, key, str(SHIPS_BYTECODE), Path(__file__).read_bytes())
     receipt = CACHE / "runtime" / f"{recipe}.json"
     if receipt.exists():
@@ -136,13 +139,13 @@ def _build_stdlib() -> bytes:
     if SHIPS_BYTECODE:
         compiled = {name: files.pop(name) for name in list(files) if stdlib.is_compiled(name)}
         files |= _compile_with_pyodide_build(compiled)
-    return gzip.compress(_zip(files, zipfile.ZIP_STORED), mtime=0)
+    return gzip.compress(zipped(files, zipfile.ZIP_STORED), mtime=0)
 
 
 def _compile_with_pyodide_build(sources: Files) -> Files:
     with tempfile.TemporaryDirectory() as folder:
         archive = Path(folder) / "stdlib.zip"
-        archive.write_bytes(_zip(sources, zipfile.ZIP_STORED))
+        archive.write_bytes(zipped(sources, zipfile.ZIP_STORED))
         subprocess.run(
             # -OO leaves out the docstrings, a seventh of the download.
             [sys.executable, "-OO", "-m", "pyodide_cli", "py-compile", "--silent", archive],
@@ -161,7 +164,7 @@ def _compile_here(sources: Files) -> Files:
     }
 
 
-def _zip(files: Files, compression: int) -> bytes:
+def zipped(files: Files, compression: int) -> bytes:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(files):

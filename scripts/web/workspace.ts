@@ -1,5 +1,6 @@
 /** One problem on a page: what its runner and its checker share, and where its write-up is. */
 import { Activity } from "./activity.ts";
+import type { CppSetup } from "./cpp/protocol.ts";
 import { jsonPart, part } from "./dom.ts";
 import { Engine } from "./engine.ts";
 import type { PythonSetup } from "./python/setup.ts";
@@ -10,12 +11,14 @@ interface Setup {
   root: string;
   page: string;
   python: Omit<PythonSetup, "base">;
+  cpp: Omit<CppSetup, "base">;
   examples: string[];
 }
 
 export class Workspace {
   readonly activity: Activity;
   readonly engine: Engine;
+  readonly cpp: CppSetup;
   readonly examples: string[];
   /** The URL of the problem's own page, which need not be this one. */
   readonly page: string;
@@ -23,10 +26,11 @@ export class Workspace {
   readonly article: HTMLElement;
 
   constructor(root: HTMLElement) {
-    const { problem, python, examples, page, root: site } = jsonPart<Setup>(root, "setup");
+    const { problem, python, cpp, examples, page, root: site } = jsonPart<Setup>(root, "setup");
     const setup = { ...python, base: new URL(site, location.href).href };
     this.activity = new Activity(part(root, "status"));
     this.engine = new Engine(problem, setup, (...bytes) => this.activity.showLoading(...bytes));
+    this.cpp = { ...cpp, base: setup.base };
     this.examples = examples;
     this.page = new URL(page, location.href).href;
     this.article = root.closest("article") ?? root;

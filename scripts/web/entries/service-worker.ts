@@ -34,9 +34,16 @@ async function install(): Promise<void> {
   await self.skipWaiting();
 }
 
-async function answer(request: Request): Promise<Response> {
+async function answer(event: WorkerEvent): Promise<Response> {
+  const { request } = event;
   const name = shelf.nameOf(request.url);
   const kept = await keptCopy(name);
+  if (!kept && MANIFEST.optional.includes(name)) {
+    const response = await fetch(request);
+    // Without room for it, the page still gets its copy.
+    event.waitUntil(shelf.keepPassing(name, response.clone()).catch(() => {}));
+    return response;
+  }
   if (NAMED_BY_CONTENT.test(name)) return kept ?? fetch(request);
   const asking = fetch(request, { cache: "no-cache" });
   const arriving = kept ? within(PATIENCE_MS, asking.then(whole)) : asking;
@@ -79,7 +86,7 @@ self.addEventListener("activate", (event) => {
 });
 self.addEventListener("fetch", (event) => {
   const { method, url } = event.request;
-  if (method === "GET" && url.startsWith(scope)) event.respondWith(answer(event.request));
+  if (method === "GET" && url.startsWith(scope)) event.respondWith(answer(event));
 });
 self.addEventListener("message", (event) => {
   event.waitUntil(obey(event.data, (progress) => event.ports[0]?.postMessage(progress)));

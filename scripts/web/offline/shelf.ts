@@ -11,6 +11,8 @@ export interface Manifest {
   files: Record<string, string>;
   /** All that running, replaying and checking may ask for, besides a problem's own archive. */
   python: string[];
+  /** The C++ compiler: too large to save for a reader who never chose it. */
+  optional: string[];
 }
 
 /** Tabs that were open during a deploy, and pages not visited since, still need theirs. */
@@ -59,9 +61,19 @@ export class Shelf {
     }
   }
 
+  /** Keeps a file on its way to the page, which spares a second download. */
+  async keepPassing(name: string, response: Response): Promise<void> {
+    const copy = await this.#verified(name, response);
+    const cache = await caches.open(this.#prefix + this.manifest.version);
+    if (copy) await cache.put(this.root + name, copy);
+  }
+
   /** Pages go last, so that none is kept without what it needs. */
   async keepEverything(onProgress?: (done: number, total: number) => void): Promise<void> {
-    const names = Object.keys(this.manifest.files);
+    const { files, optional } = this.manifest;
+    const chosen = await Promise.all(optional.map((name) => this.find(name)));
+    const wanted = (name: string) => chosen.some(Boolean) || !optional.includes(name);
+    const names = Object.keys(files).filter(wanted);
     const pages = names.filter((name) => name === "" || name.endsWith("/"));
     const rest = names.filter((name) => !pages.includes(name));
     await this.keep(rest, (done) => onProgress?.(done, names.length));
@@ -93,15 +105,19 @@ export class Shelf {
       () => new Transfer(url, "reload").read(),
     ];
     for (const source of sources) {
-      const response = await source();
-      if (!response?.ok) continue;
-      const body = await response.arrayBuffer();
-      if ((await hashOf(body)) !== this.manifest.files[name]) continue;
-      // Rebuilt, because the original's length and encoding headers describe compressed bytes.
-      const type = response.headers.get("Content-Type") ?? "application/octet-stream";
-      return new Response(body, { headers: { "Content-Type": type } });
+      const copy = await this.#verified(name, await source());
+      if (copy) return copy;
     }
     throw new Error(name);
+  }
+
+  async #verified(name: string, response: Response | undefined): Promise<Response | undefined> {
+    if (!response?.ok) return undefined;
+    const body = await response.arrayBuffer();
+    if ((await hashOf(body)) !== this.manifest.files[name]) return undefined;
+    // Rebuilt, because the original's length and encoding headers describe compressed bytes.
+    const type = response.headers.get("Content-Type") ?? "application/octet-stream";
+    return new Response(body, { headers: { "Content-Type": type } });
   }
 }
 

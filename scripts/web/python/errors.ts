@@ -5,7 +5,7 @@ export class Stopped extends Error {
   override name = "Stopped";
 }
 
-/** Python did not load. The message is for the reader, and trying again may help. */
+/** Python or the compiler did not load. The message is for the reader, and trying again may help. */
 export class LoadError extends Error {
   override name = "LoadError";
 }
@@ -16,12 +16,12 @@ export function failedToStart(reason: unknown): LoadError {
   );
 }
 
-export function requireWebAssembly(): void {
+export function requireWebAssembly(english = "Python", korean = "파이썬을"): void {
   if (typeof WebAssembly === "object") return;
   throw new LoadError(
     say(
-      "Python needs WebAssembly, which this browser lacks or has turned off.",
-      "파이썬을 실행하려면 WebAssembly가 필요합니다. 이 브라우저는 WebAssembly를 지원하지 않거나 꺼 두었습니다.",
+      `${english} needs WebAssembly, which this browser lacks or has turned off.`,
+      `${korean} 실행하려면 WebAssembly가 필요합니다. 이 브라우저는 WebAssembly를 지원하지 않거나 꺼 두었습니다.`,
     ),
   );
 }

@@ -3,15 +3,14 @@
  * storage, and a content security policy, which keeps it from the network.
  */
 import { element } from "../dom.ts";
-import { failedToStart } from "../python/errors.ts";
 import {
   type Bulletin,
+  type ChamberKit,
   lastBulletin,
   type Order,
   type Outcome,
   type Run,
   readBulletin,
-  type SandboxKit,
 } from "./protocol.ts";
 
 const POLICY =
@@ -26,7 +25,7 @@ const FRAME = `<!doctype html>
     worker.onmessage = ({ data }) => page.postMessage(data);
     worker.onerror = (event) => (event.preventDefault(), page.postMessage(null));
     page.onmessage = ({ data }) => worker.postMessage(data);
-    worker.postMessage(kit, [kit.wasm, kit.stdlib]);
+    worker.postMessage(kit, Object.values(kit).filter((it) => it instanceof ArrayBuffer));
   };
 </script>`;
 
@@ -36,25 +35,28 @@ const GRACE_SECONDS = 1; // for the worker to end a late run by itself, which ke
 // A timer that falls due while the page is busy must not overtake a report that came in time.
 const LAST_LOOK_MS = 50;
 
-export class Chamber {
+export class Chamber<Source> {
   /** Whether the worker is unfit to run anything more. */
   spent = false;
-  #compiled: string | undefined;
+  #compiled: Source | undefined;
   #frame = element("iframe", { sandbox: "allow-scripts", srcdoc: FRAME, hidden: true });
   #port: MessagePort;
   #unread: Bulletin[] = [];
   #reportsDue = 1;
   #onReport = () => {};
 
-  static async start(kit: SandboxKit): Promise<Chamber> {
-    const chamber = new Chamber(kit);
-    const { status, stderr } = await chamber.#receive(BOOT_SECONDS);
+  static async start<Source>(
+    kit: ChamberKit,
+    failure: (reason: string) => Error,
+  ): Promise<Chamber<Source>> {
+    const chamber = new Chamber<Source>(kit);
+    const { status, stderr } = (await chamber.#receive(BOOT_SECONDS)).outcome;
     if (status === "ok") return chamber;
     chamber.destroy();
-    throw failedToStart(stderr || status);
+    throw failure(stderr || status);
   }
 
-  private constructor(kit: SandboxKit) {
+  private constructor(kit: ChamberKit) {
     const { port1, port2 } = new MessageChannel();
     this.#port = port1;
     port1.onmessage = ({ data }) => {
@@ -67,12 +69,16 @@ export class Chamber {
     document.body.append(this.#frame);
   }
 
+  compile(source: Source, seconds: number): Promise<Bulletin> {
+    this.#send({ source });
+    return this.#receive(seconds);
+  }
+
   /** Ends early after a run that fails or leaves the worker spent. */
-  async run(source: string, runs: Run[]): Promise<Outcome[]> {
+  async run(source: Source, runs: Run[]): Promise<Outcome[]> {
     if (this.spent) return [];
     if (this.#compiled !== source) {
-      this.#send({ source });
-      const outcome = await this.#receive(COMPILE_SECONDS);
+      const { outcome } = await this.compile(source, COMPILE_SECONDS);
       this.#compiled = outcome.status === "ok" ? source : undefined;
       if (outcome.status !== "ok") return [outcome];
     }
@@ -80,7 +86,7 @@ export class Chamber {
     this.#send({ runs });
     const outcomes: Outcome[] = [];
     for (const { seconds } of runs) {
-      const outcome = await this.#receive(seconds + GRACE_SECONDS);
+      const { outcome } = await this.#receive(seconds + GRACE_SECONDS);
       outcomes.push(outcome);
       if (outcome.status !== "ok" || this.spent) break;
     }
@@ -94,14 +100,14 @@ export class Chamber {
     this.#frame.remove();
   }
 
-  #send(order: Order): void {
+  #send(order: Order<Source>): void {
     this.#unread = [];
     this.#reportsDue = "runs" in order ? order.runs.length : 1;
     this.#port.postMessage(order);
   }
 
-  /** The next outcome, or a time-out by the page's own clock. */
-  async #receive(seconds: number): Promise<Outcome> {
+  /** The next report, or a time-out by the page's own clock. */
+  async #receive(seconds: number): Promise<Bulletin> {
     for (const milliseconds of [seconds * 1000, LAST_LOOK_MS]) {
       if (this.#unread.length) break;
       await new Promise<void>((resolve) => {
@@ -112,8 +118,8 @@ export class Chamber {
         };
       });
     }
-    const { outcome, spent } = this.#unread.shift() ?? lastBulletin("time_limit", "", seconds);
-    this.spent ||= spent;
-    return outcome;
+    const bulletin = this.#unread.shift() ?? lastBulletin("time_limit", "", seconds);
+    this.spent ||= bulletin.spent;
+    return bulletin;
   }
 }

@@ -1,7 +1,7 @@
 /** The program's files and standard streams. They live in JavaScript, outside any snapshot. */
 import type { FileNode, FileSystem } from "../python/emscripten.ts";
 import { isStatus, type Status } from "./protocol.ts";
-import { Sink } from "./sink.ts";
+import { MOST_STDERR_BYTES, Sink } from "./sink.ts";
 
 /** Thrown through the interpreter to end a run. No `except` can catch it. */
 export class Finished {
@@ -11,7 +11,6 @@ export class Finished {
 const HOME = "/home/web_user";
 const DESCRIPTORS = ["/dev/stdin", "/dev/stdout", "/dev/stderr", "/dev/verdict"];
 const DEVICE_MAJOR = 200;
-const MOST_STDERR_BYTES = 1 << 16;
 
 export class Files {
   readonly stdout: Sink;

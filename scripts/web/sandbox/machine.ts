@@ -4,6 +4,7 @@ import type { Caps } from "../python/setup.ts";
 import { Files, Finished } from "./files.ts";
 import { Memory } from "./memory.ts";
 import type { Bulletin, Run, Status } from "./protocol.ts";
+import { isStackOverflow } from "./serving.ts";
 import { Snapshot } from "./snapshot.ts";
 
 const HARNESS = "solutions.browser.harness.program";
@@ -78,9 +79,4 @@ export class Machine {
     const megabytes = this.#memory.peakMegabytes;
     return { outcome: { status, stdout, stderr, seconds, megabytes }, spent };
   }
-}
-
-/** A RangeError in Chromium and WebKit, an InternalError in Firefox. */
-function isStackOverflow(error: unknown): boolean {
-  return /call stack|too much recursion/i.test(String(error));
 }

@@ -1,3 +1,5 @@
+export const MOST_STDERR_BYTES = 1 << 16;
+
 /** Collects what is written to a stream, up to a fixed size. */
 export class Sink {
   #bytes: Uint8Array;
