@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from solutions.browser.error_lines import error_lines
 from solutions.browser.own_inputs import kept_cases
+from solutions.browser.cpp_notes import CppNotes
 from solutions.formats.reading.pastes import read_paste
 from solutions.judge import wording
 from solutions.judge.accidents import explain_accidents
@@ -37,6 +38,7 @@ ONLY_THE_FIRST = Text("your program is given the first", "첫 번째 케이스�
 
 class Running(NamedTuple):
     asking: Asking[Json]
+    cpp: CppNotes
     so_far: Callable[[], Json | None] = lambda: None
 
 
@@ -67,7 +69,7 @@ def start_check(
     kind: Kind = "python",
     own: str = "",
 ) -> Json:
-    read = Source(source, kind)
+    read, cpp = Source(source, kind), CppNotes()
     check = Check(
         problem,
         _limits(problem, kind),
@@ -78,13 +80,15 @@ def start_check(
     )
 
     def described() -> Json:
-        return describe(problem, check.report, summarise(check.report, read), language)
+        summary = summarise(check.report, read)
+        summary.notes.extend(cpp.notes())
+        return describe(problem, check.report, summary, language)
 
     def asking() -> Asking[Json]:
         yield from check.run()
         return described()
 
-    running = Running(asking(), lambda: described() if check.report.shrinking else None)
+    running = Running(asking(), cpp, lambda: described() if check.report.shrinking else None)
     return _start(problem, language, read, running)
 
 
@@ -96,9 +100,11 @@ def _start(problem: Problem, language: Language, source: Source, running: Runnin
 
 def carry_on(problem: Problem, language: Language, outcomes: list[Json] | None) -> Json:
     """Either more `runs` to do or none; with a `report` as soon as there is something to show."""
-    asking, so_far = _running[problem.slug]
+    asking, cpp, so_far = _running[problem.slug]
+    finished = [Outcome(**fields) for fields in outcomes or ()]
+    cpp.see(finished)
     try:
-        request = asking.send([Outcome(**o) for o in outcomes]) if outcomes else next(asking)
+        request = asking.send(finished) if finished else next(asking)
     except StopIteration as end:
         return {"runs": None, "report": end.value}
     doing, done, total = request.progress
@@ -148,14 +154,14 @@ def start_run(
     problem: Problem, language: Language, source: str, text: str, kind: Kind = "python"
 ) -> Json:
     """One run of the reader's program on the input box."""
-    paste, read = read_paste(problem.format, text), Source(source, kind)
+    paste, read, cpp = read_paste(problem.format, text), Source(source, kind), CppNotes()
     cases, limits = tuple(case.text for case in paste.cases), _limits(problem, kind)
 
     def asking() -> Asking[Json]:
         attempt = yield from attempt_in_its_form(problem, cases, limits, read.likely_form)
         remarks = [*notes(paste), *([ONLY_THE_FIRST] if attempt.cases != cases else [])]
         memory = wording.about_memory(attempt.outcome.megabytes, limits)
-        advice = *explain_accidents(read, attempt), *read.notes()
+        advice = *explain_accidents(read, attempt), *read.notes(), *cpp.notes()
         return {
             "verdict": attempt.verdict,
             "outcome": attempt.outcome._asdict(),
@@ -166,7 +172,7 @@ def start_run(
             "remarks": [remark.into(language) for remark in remarks],
         }
 
-    return _start(problem, language, read, Running(asking()))
+    return _start(problem, language, read, Running(asking(), cpp))
 
 
 def case_archive(problem: Problem, language: Language, seed: int, own: str = "") -> Json:
