@@ -3,7 +3,7 @@
 import argparse
 from collections.abc import Callable, Sequence
 
-from scripts.bench import builds, mutants, pages, passes, programs, solvers, startup
+from scripts.bench import builds, compiling, mutants, pages, passes, programs, solvers, startup
 from solutions.problems import all_problems, find_problem
 from solutions.problems.model import Problem
 
@@ -14,6 +14,7 @@ SECTIONS: dict[str, Callable[[Sequence[Problem], argparse.Namespace], None]] = {
     "mutants": lambda problems, arguments: mutants.report(problems, arguments.survivors),
     "startup": lambda problems, arguments: startup.report(),
     "pages": lambda problems, arguments: pages.report(problems),
+    "compiling": lambda problems, arguments: compiling.report(problems),
     "builds": lambda problems, arguments: builds.report(),
 }
 

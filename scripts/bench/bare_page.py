@@ -21,7 +21,7 @@ PAGE = """<!doctype html>
   window.startCpp = async () => {{
     const {{ CppSandbox }} = await import("./{cpp}");
     window.compiles = 0;
-    const watcher = {{ loading: (...bytes) => progress.push(bytes), compiling: () => compiles++ }};
+    const watcher = {{ loading() {{}}, ready() {{}}, compiling: () => compiles++ }};
     window.sandbox = new CppSandbox({{ ...{cpp_setup}, base: setup.base }}, watcher);
     await sandbox.start();
   }};

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
 from random import Random
@@ -85,15 +86,22 @@ def _script_kilobytes(browser: Browser, url: str, site: Path, problem: Problem) 
     return sum(len(gzip.compress((site / name).read_bytes(), 6)) for name in ours) / 1000
 
 
-def report(problems: Sequence[Problem]) -> None:
+@contextmanager
+def opened_site() -> Iterator[tuple[Browser, str, Path]]:
+    """A browser, and the address and the folder of a fresh build."""
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         build = [sys.executable, "-m", "mkdocs", "build", "--quiet", "--site-dir", folder]
         subprocess.run(build, cwd=ROOT, check=True)
         with static_server(Path(folder)) as url, launch_chromium(playwright) as browser:
-            size = _script_kilobytes(browser, url, Path(folder), problems[0])
-            row = [against(size, SCRIPT_TARGET_KB), SCRIPT_TARGET_KB]
-            print_table("Script before the first touch", ["kB, gzipped", "Target"], [row])
-            if mutants.AVAILABLE:
-                title = f"Yardsticks to a counterexample (target {COUNTEREXAMPLE_TARGET})"
-                rows = (_counterexample_row(browser, url, problem) for problem in problems)
-                print_table(title, ["Problem", "Median", "Slowest"], rows)
+            yield browser, url, Path(folder)
+
+
+def report(problems: Sequence[Problem]) -> None:
+    with opened_site() as (browser, url, site):
+        size = _script_kilobytes(browser, url, site, problems[0])
+        row = [against(size, SCRIPT_TARGET_KB), SCRIPT_TARGET_KB]
+        print_table("Script before the first touch", ["kB, gzipped", "Target"], [row])
+        if mutants.AVAILABLE:
+            title = f"Yardsticks to a counterexample (target {COUNTEREXAMPLE_TARGET})"
+            rows = (_counterexample_row(browser, url, problem) for problem in problems)
+            print_table(title, ["Problem", "Median", "Slowest"], rows)

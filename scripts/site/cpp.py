@@ -31,7 +31,7 @@ SHIPPED = re.compile(
     r"include/(c\+\+/v1/(?!__cxx03)|wasm32-wasip1/|(__std|std|float|inttypes|iso646|limits)\w*\.h)"
     r"|lib/.*/(crt1-command\.o|lib(c|c\+\+(abi)?|c-printscan-long.*|wasi-.*|.*builtins)\.a)"
 )
-BESSEL = re.compile(rb"^double +[jy][01n]\(.*\n", re.M)
+BESSEL = rb"(?m)^double +[jy][01n]\(.*\n"
 PATCHES = {
     # Say which rule of a container was broken, instead of a bare trap.
     "c++/v1/__assertion_handler": (rb"_VERBOSE_TRAP\(message\)", b'_VERBOSE_ABORT("%s", message)'),
@@ -79,14 +79,16 @@ def toolchain() -> list[Asset]:
     recipe = [Path(__file__), PREPARE, PREPARE.with_name("clang.ts"), *OWN_FILES.iterdir()]
     key = assets.digest(release, assets.digest_files(recipe), STAND_IN, _settings())
     with ThreadPoolExecutor() as pool:
-        # Packed here, since hosts may not compress a file so large, or may refuse it.
-        llvm = pool.submit(runtime.publish_once, "llvm.bin", release, _build_llvm)
-        sysroot = runtime.publish_once("sysroot.zip", key, _build_sysroot)
+        llvm = pool.submit(
+            runtime.publish_once, "llvm.bin", release, lambda: _packed(LLVM.read_bytes())
+        )
+        sysroot = runtime.publish_once("sysroot.bin", key, _build_sysroot)
         return [llvm.result(), sysroot]
 
 
-def _build_llvm() -> bytes:
-    return gzip.compress(LLVM.read_bytes(), compresslevel=6, mtime=0)
+def _packed(content: bytes) -> bytes:
+    """Hosts may not compress a file so large, or may refuse it."""
+    return gzip.compress(content, compresslevel=6, mtime=0)
 
 
 def _settings() -> str:
@@ -110,14 +112,14 @@ def _build_sysroot() -> bytes:
         subprocess.run([*prepare, LLVM, folder], check=True)
         paths = filter(Path.is_file, folder.rglob("*"))
         files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
-    return runtime.zipped(files, zipfile.ZIP_DEFLATED)
+    return _packed(runtime.zipped(files, zipfile.ZIP_STORED))
 
 
 def _sources() -> dict[str, bytes]:
     with tarfile.open(CLANG / "gen" / "llvm-resources.tar") as archive:
         members = {it.name: archive.extractfile(it) for it in archive if SHIPPED.match(it.name)}
         files = {name: file.read() for name, file in members.items() if file}
-    bessel = b"".join(BESSEL.findall(files["include/wasm32-wasip1/math.h"]))
+    bessel = b"".join(re.findall(BESSEL, files["include/wasm32-wasip1/math.h"]))
     for header, (pattern, replacement) in PATCHES.items():
         path = f"include/{header}"
         files[path], count = re.subn(pattern, replacement, files[path])

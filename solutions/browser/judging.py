@@ -8,9 +8,9 @@ from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
+from solutions.browser.cpp_notes import CppNotes
 from solutions.browser.error_lines import error_lines
 from solutions.browser.own_inputs import kept_cases
-from solutions.browser.cpp_notes import CppNotes
 from solutions.formats.reading.pastes import read_paste
 from solutions.judge import wording
 from solutions.judge.accidents import explain_accidents
@@ -32,6 +32,8 @@ from solutions.replay.encoding import Json
 # CPython's time for `_browser_factor`'s sum on the machine that the manual's figures come from.
 NATIVE_SECONDS = 0.0015
 FACTOR_BOUNDS = (1.5, 5.0)
+# The page's C++ checks its indices and pointers, and starts each program unoptimised.
+CHECKED_CPP_FACTOR = 2
 RIGHT = Text("The output is right for this input.", "이 입력에서는 출력이 맞습니다.")
 ONLY_THE_FIRST = Text("your program is given the first", "첫 번째 케이스만 실행합니다")
 
@@ -57,7 +59,7 @@ def _browser_factor() -> float:
 
 
 def _limits(problem: Problem, kind: Kind) -> Limits:
-    return limits_for(problem, kind, _browser_factor())
+    return limits_for(problem, kind, _browser_factor() * (CHECKED_CPP_FACTOR if kind == "c" else 1))
 
 
 def start_check(

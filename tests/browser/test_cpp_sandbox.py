@@ -1,5 +1,7 @@
 """C++ in the sandbox behaves as it does on a judge, or says that it cannot."""
 
+import subprocess
+
 import pytest
 
 from solutions.cli.server import static_server
@@ -7,6 +9,7 @@ from solutions.judge.runs import MOST_OUTPUT_BYTES
 from tests.browser.conftest import fresh_page
 from tests.support import python_page
 from tests.support.sandboxed import Sandbox
+from tests.support.tools import require
 
 C = "#include <stdio.h>\n#include <stdlib.h>\n"
 BITS = "#include <bits/stdc++.h>\nusing namespace std;\n"
@@ -39,7 +42,10 @@ ACCEPTED = {
     "names from headers that it does not include": (
         IOSTREAM
         + """int map[2][2], queue[9], visit[3], count, y1, size, index;
-        int main() { cin >> map[1][1] >> y1; cout << map[1][1] + y1 + queue[0] + visit[0] + count + size + index; }""",
+        int main() {
+            cin >> map[1][1] >> y1;
+            cout << map[1][1] + y1 + queue[0] + visit[0] + count + size + index;
+        }""",
         "30",
     ),
     "C++20": (
@@ -71,6 +77,40 @@ def test_it_accepts(cpp, name):
     source, expected = ACCEPTED[name]
     outcome = cpp.run(source, "12 18\n")
     assert (outcome.status, outcome.stdout, outcome.stderr) == ("ok", expected, "")
+
+
+STREAMS = (
+    BITS
+    + """int main() {
+    int a = 77, b = 77; long long wide = 77; char c = '?'; string rest;
+    cin >> a >> wide >> c; cin.putback(c); cin >> hex >> b;
+    cout << a << ' ' << wide << ' ' << setw(4) << b << ' ' << cin.fail() << cin.eof();
+    getline(cin, rest); cout << rest << showpos << a;
+}"""
+)
+
+
+def test_our_faster_streams_agree_with_the_native_ones(cpp, tmp_path):
+    require("g++")
+    (tmp_path / "main.cpp").write_text(STREAMS)
+    subprocess.run(["g++", "main.cpp", "-o", "main"], cwd=tmp_path, check=True)
+    inputs = [
+        "",
+        " \r\n",
+        "1 2 ff z",
+        "+1\t-2\r\n3",
+        "-2147483648 -9223372036854775808 0",
+        "x",
+        "-",
+    ]
+    inputs += ["2147483648 1 1", "-99999999999", "1 9223372036854775808", "007 1a", "1.5 2", "5"]
+    native = [
+        subprocess.run(
+            [tmp_path / "main"], input=text.encode(), capture_output=True
+        ).stdout.decode()
+        for text in inputs
+    ]
+    assert [outcome.stdout for outcome in cpp.run_all(STREAMS, inputs)] == native
 
 
 # One program for all, since each takes seconds to compile.

@@ -10,7 +10,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from scripts import browsers
 from solutions.cli.server import static_server
 from tests.support import python_page
-from tests.support.reader import SHORT_SIGHTED, SMALL_INPUT
+from tests.support.reader import CPP_SOLVER, SHORT_SIGHTED, SMALL_INPUT
 from tests.support.tools import require, require_found
 
 
@@ -54,6 +54,23 @@ def test_it_runs_replays_and_after_a_reload_checks(request, site_url, name):
     find("judge").click()
     assert wait.until(lambda _: find("verdict").get_attribute("data-verdict")) == "wrong_answer"
     assert "A range one too short" in find("mistake").text
+
+
+@pytest.mark.parametrize("name", ["firefox", "webkit"])
+def test_it_compiles_and_runs_cpp(request, tmp_path, name):
+    driver = request.getfixturevalue(name)
+    deep = "int f(int n) { return n ? f(n - 1) * 3 % 7 + f(n >> 30) : 1; }\n"
+    deep += "int main(int n, char**) { return f(n << 24); }"
+    python_page.build(tmp_path)
+    with static_server(tmp_path) as url:
+        driver.get(url)
+        driver.set_script_timeout(300)
+        driver.execute_script("return startCpp()")
+        run = "return sandbox.run(arguments[0], Array(arguments[1]).fill(arguments[2]))"
+        case = {"input": SMALL_INPUT, "seconds": 30}
+        outcomes = driver.execute_script(run, CPP_SOLVER, 1500, case)
+        assert [it["stdout"] for it in outcomes] == ["5\n"] * 1500, outcomes[-1]
+        assert driver.execute_script(run, deep, 1, case)[0]["status"] == "browser_limit"
 
 
 def busy_threads(pid):

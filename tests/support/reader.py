@@ -12,6 +12,8 @@ expect.set_options(timeout=60_000)
 CASTLE = find_problem("castle-defense")
 SOLVER = (folder_of(CASTLE) / "solver.py").read_text("utf-8")
 SHORT_SIGHTED = SOLVER.replace("range(1, reach + 1)", "range(1, reach)")
+CPP_SOLVER = (folder_of(CASTLE) / "main.cpp").read_text("utf-8")
+SHORT_SIGHTED_CPP = CPP_SOLVER.replace("distance <= reach", "distance < reach")
 SMALL_INPUT = "3 3 1\n1 0 1\n0 1 0\n1 1 0\n"  # its answer is 5
 ANYTHING = re.compile(".")
 

@@ -45,6 +45,8 @@ void refuse_long(const Operation *at, const Type *type) {
 
 }  // namespace
 
+#include "streams.h"
+
 namespace std { inline namespace __2 {
 // The library was built without exceptions, and comes here where it would throw.
 [[noreturn]] void __libcpp_verbose_abort(const char *format, ...) noexcept {

@@ -111,12 +111,13 @@ export class Checker {
     this.#findings.begin({});
     part(this.root, "check-error").replaceChildren();
     part(this.root, "ide").hidden = !!this.#sandbox;
+    part(this.root, "compiler").hidden = this.#drafts.language !== "cpp";
     part(this.root, "run-mine").hidden = !this.#sandbox;
   }
 
   get #sandbox(): Runtime | undefined {
     const { language } = this.#drafts;
-    this.#sandboxes[language] ??= LANGUAGES[language].sandbox?.(this.workspace);
+    this.#sandboxes[language] ??= LANGUAGES[language].sandbox?.(this.workspace, this.root);
     return this.#sandboxes[language];
   }
 

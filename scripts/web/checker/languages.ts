@@ -1,7 +1,9 @@
 /** The choices of the `language` select: how each is edited, and what runs it. */
 import type { Mode } from "../editor.ts";
+import { say } from "../language.ts";
 import { Sandbox } from "../sandbox/sandbox.ts";
 import type { Workspace } from "../workspace.ts";
+import { Compiler } from "./compiler.ts";
 
 export type Form = "single" | "exam";
 export type Runtime = Pick<Sandbox, "start" | "run" | "stop">;
@@ -15,7 +17,7 @@ export interface ProgramLanguage {
   /** The form of the draft that opens first. */
   form: Form;
   /** Without one, readers run the program in their own IDE. */
-  sandbox?(workspace: Workspace): Runtime;
+  sandbox?(workspace: Workspace, root: HTMLElement): Runtime;
 }
 
 export type LanguageName = "python" | "cpp" | "file";
@@ -28,6 +30,13 @@ export const LANGUAGES: Record<LanguageName, ProgramLanguage> = {
     form: "single",
     sandbox: ({ engine }) => new Sandbox(engine.setup),
   },
-  cpp: { mode: "C++", solver: "main.cpp", kind: "c", form: "single" },
+  cpp: {
+    mode: "C++",
+    solver: "main.cpp",
+    kind: "c",
+    form: "single",
+    sandbox: ({ cpp, activity }, root) =>
+      new Compiler(cpp, root, () => activity.show(say("Compiling", "컴파일 중"))),
+  },
   file: { mode: "Java", solver: "Main.java", kind: "java", form: "exam" },
 };

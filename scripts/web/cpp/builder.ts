@@ -54,7 +54,7 @@ export class Builder {
     // The C library refers to it weakly, so the linker does not mind.
     if (!source.hasMain) return refuse("compile_error", "error: undefined symbol: main\n");
     const doubt = misjudged(object.messages);
-    if (doubt) return refuse("browser_limit", doubt);
+    if (doubt) return refuse("browser_limit", doubt.replace("warning:", "error:"));
     return { outcome: plainOutcome("ok"), spent: false, built: output.buffer };
   }
 

@@ -36,11 +36,17 @@ const COMPILE = words(`
 `);
 // The stack comes first, so that it overflows into a trap and not into the program's data.
 const LINK = words(`
-  wasm-ld -m wasm32 --stack-first --strip-all --wrap=sbrk --wrap=pthread_create
+  wasm-ld -m wasm32 --stack-first --strip-all
   /usr/lib/wasm32-wasip1/crt1-command.o /${SUPPORT} main.o -L/usr/lib/wasm32-wasip1
   -lc++ -lc++abi -lc-printscan-long-double -lc -lwasi-emulated-signal
   -lwasi-emulated-process-clocks /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a
 `);
+// support.cpp steps in for these. The long ones are `>>` and `<<` on integers.
+const WRAPPED = [
+  ...["sbrk", "pthread_create"],
+  ...["i", "l", "x"].map((type) => `_ZNSt3__213basic_istreamIcNS_11char_traitsIcEEErsER${type}`),
+  ...["i", "x"].map((type) => `_ZNSt3__213basic_ostreamIcNS_11char_traitsIcEEElsE${type}`),
+].map((symbol) => `--wrap=${symbol}`);
 
 export class Clang {
   readonly settings: Settings;
@@ -74,7 +80,7 @@ export class Clang {
     const { stackBytes, memoryBytes } = this.settings;
     this.write("main.o", object);
     const sizes = ["-z", `stack-size=${stackBytes}`, `--max-memory=${stackBytes + memoryBytes}`];
-    return this.#run([...LINK, ...sizes]);
+    return this.#run([...LINK, ...WRAPPED, ...sizes]);
   }
 
   /** The output comes through a pipe, since the shim copies a whole file at every write. */

@@ -15,9 +15,11 @@ import type { CompilerKit, CppSetup, Program } from "./protocol.ts";
 import { Source } from "./source.ts";
 
 const COMPILE_SECONDS = 90;
+const WARM_UP = "#include <vector>\nint main(int n, char**) { return std::vector<int>(n).back(); }";
 
 export interface Watcher {
   loading(loadedBytes: number, totalBytes: number): void;
+  ready(): void;
   compiling(): void;
 }
 
@@ -43,6 +45,12 @@ export class CppSandbox {
     });
   }
 
+  /** The browser compiles the compiler as it is used, which can be done while the reader types. */
+  async warmUp(): Promise<void> {
+    await this.start();
+    if (!this.#queue.busy) await this.#queue.add((stopped) => this.#build(WARM_UP, stopped));
+  }
+
   /** The outcomes of the runs, in order, up to and including the first that is not "ok". */
   run(source: string, runs: Run[]): Promise<Outcome[]> {
     return this.#queue.add(async (stopped) => {
@@ -60,7 +68,7 @@ export class CppSandbox {
   async #build(source: string, stopped: AbortSignal): Promise<Program | Outcome> {
     const compiler = await this.#readyCompiler();
     stopped.throwIfAborted();
-    this.watcher?.compiling();
+    if (source !== WARM_UP) this.watcher?.compiling();
     const retire = () => {
       compiler.destroy();
       this.#compiler = undefined;
@@ -105,7 +113,9 @@ export class CppSandbox {
       this.#download(compilerWorker).bytes.then(dataUrl),
     ]);
     const kit: CompilerKit = { llvm, sysroot, workerUrl, caps };
-    return Chamber.start(kit, failedToStart);
+    const compiler = await Chamber.start<string>(kit, failedToStart);
+    this.watcher?.ready();
+    return compiler;
   }
 
   #download(asset: Asset): Download {

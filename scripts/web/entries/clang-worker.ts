@@ -8,7 +8,7 @@ import { serve } from "../sandbox/serving.ts";
 serve(async ({ llvm, sysroot }: CompilerKit) => {
   const [module, files] = await Promise.all([
     inflate(llvm, "gzip").then((bytes) => WebAssembly.compile(bytes as BufferSource)),
-    Promise.all(unzip(sysroot)),
+    inflate(sysroot, "gzip").then(({ buffer }) => Promise.all(unzip(buffer as ArrayBuffer))),
   ]);
   return new Builder(new Clang(module, new Map(files)));
 });

@@ -14,7 +14,7 @@ export async function inflate(bytes: BufferSource, format: CompressionFormat): P
   return new Uint8Array(inflated);
 }
 
-/** The names and contents in an archive from `runtime.pack`, whose every entry is deflated. */
+/** The names and contents in an archive from `runtime.zipped`. */
 export function* unzip(archive: ArrayBuffer): Generator<Promise<[string, Uint8Array]>> {
   const view = new DataView(archive);
   for (let at = 0; view.getUint32(at, true) === ENTRY_SIGNATURE; ) {
@@ -22,8 +22,12 @@ export function* unzip(archive: ArrayBuffer): Generator<Promise<[string, Uint8Ar
     const nameLength = view.getUint16(at + 26, true);
     const start = at + HEADER_BYTES + nameLength + view.getUint16(at + 28, true);
     const name = new TextDecoder().decode(new Uint8Array(archive, at + HEADER_BYTES, nameLength));
-    const inflated = inflate(new Uint8Array(archive, start, size), "deflate-raw");
-    yield inflated.then((content) => [name, content]);
+    const bytes = new Uint8Array(archive, start, size);
+    const isStored = view.getUint16(at + 8, true) === 0;
+    yield (isStored ? Promise.resolve(bytes) : inflate(bytes, "deflate-raw")).then((content) => [
+      name,
+      content,
+    ]);
     at = start + size;
   }
 }
