@@ -8,6 +8,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
+from solutions.browser.cpp_notes import CppNotes
 from solutions.browser.error_lines import error_lines
 from solutions.browser.own_inputs import kept_cases
 from solutions.formats.reading.pastes import read_paste
@@ -31,12 +32,15 @@ from solutions.replay.encoding import Json
 # CPython's time for `_browser_factor`'s sum on the machine that the manual's figures come from.
 NATIVE_SECONDS = 0.0015
 FACTOR_BOUNDS = (1.5, 5.0)
+# The page's C++ checks its indices and pointers, and starts each program unoptimised.
+CHECKED_CPP_FACTOR = 2
 RIGHT = Text("The output is right for this input.", "이 입력에서는 출력이 맞습니다.")
 ONLY_THE_FIRST = Text("your program is given the first", "첫 번째 케이스만 실행합니다")
 
 
 class Running(NamedTuple):
     asking: Asking[Json]
+    cpp: CppNotes
     so_far: Callable[[], Json | None] = lambda: None
 
 
@@ -55,7 +59,7 @@ def _browser_factor() -> float:
 
 
 def _limits(problem: Problem, kind: Kind) -> Limits:
-    return limits_for(problem, kind, _browser_factor())
+    return limits_for(problem, kind, _browser_factor() * (CHECKED_CPP_FACTOR if kind == "c" else 1))
 
 
 def start_check(
@@ -67,7 +71,7 @@ def start_check(
     kind: Kind = "python",
     own: str = "",
 ) -> Json:
-    read = Source(source, kind)
+    read, cpp = Source(source, kind), CppNotes()
     check = Check(
         problem,
         _limits(problem, kind),
@@ -78,13 +82,15 @@ def start_check(
     )
 
     def described() -> Json:
-        return describe(problem, check.report, summarise(check.report, read), language)
+        summary = summarise(check.report, read)
+        summary.notes.extend(cpp.notes())
+        return describe(problem, check.report, summary, language)
 
     def asking() -> Asking[Json]:
         yield from check.run()
         return described()
 
-    running = Running(asking(), lambda: described() if check.report.shrinking else None)
+    running = Running(asking(), cpp, lambda: described() if check.report.shrinking else None)
     return _start(problem, language, read, running)
 
 
@@ -96,9 +102,11 @@ def _start(problem: Problem, language: Language, source: Source, running: Runnin
 
 def carry_on(problem: Problem, language: Language, outcomes: list[Json] | None) -> Json:
     """Either more `runs` to do or none; with a `report` as soon as there is something to show."""
-    asking, so_far = _running[problem.slug]
+    asking, cpp, so_far = _running[problem.slug]
+    finished = [Outcome(**fields) for fields in outcomes or ()]
+    cpp.see(finished)
     try:
-        request = asking.send([Outcome(**o) for o in outcomes]) if outcomes else next(asking)
+        request = asking.send(finished) if finished else next(asking)
     except StopIteration as end:
         return {"runs": None, "report": end.value}
     doing, done, total = request.progress
@@ -148,14 +156,14 @@ def start_run(
     problem: Problem, language: Language, source: str, text: str, kind: Kind = "python"
 ) -> Json:
     """One run of the reader's program on the input box."""
-    paste, read = read_paste(problem.format, text), Source(source, kind)
+    paste, read, cpp = read_paste(problem.format, text), Source(source, kind), CppNotes()
     cases, limits = tuple(case.text for case in paste.cases), _limits(problem, kind)
 
     def asking() -> Asking[Json]:
         attempt = yield from attempt_in_its_form(problem, cases, limits, read.likely_form)
         remarks = [*notes(paste), *([ONLY_THE_FIRST] if attempt.cases != cases else [])]
         memory = wording.about_memory(attempt.outcome.megabytes, limits)
-        advice = *explain_accidents(read, attempt), *read.notes()
+        advice = *explain_accidents(read, attempt), *read.notes(), *cpp.notes()
         return {
             "verdict": attempt.verdict,
             "outcome": attempt.outcome._asdict(),
@@ -166,7 +174,7 @@ def start_run(
             "remarks": [remark.into(language) for remark in remarks],
         }
 
-    return _start(problem, language, read, Running(asking()))
+    return _start(problem, language, read, Running(asking(), cpp))
 
 
 def case_archive(problem: Problem, language: Language, seed: int, own: str = "") -> Json:
