@@ -3,17 +3,29 @@
 import argparse
 from collections.abc import Callable, Sequence
 
-from scripts.bench import builds, explanations, mutants, pages, programs, solvers, startup
+from scripts.bench import (
+    builds,
+    compiling,
+    explanations,
+    mutants,
+    pages,
+    passes,
+    programs,
+    solvers,
+    startup,
+)
 from solutions.problems import all_problems, find_problem
 from solutions.problems.model import Problem
 
 SECTIONS: dict[str, Callable[[Sequence[Problem], argparse.Namespace], None]] = {
     "solvers": lambda problems, arguments: solvers.report(problems, arguments.record),
     "programs": lambda problems, arguments: programs.report(problems),
+    "passes": lambda problems, arguments: passes.report(problems),
     "mutants": lambda problems, arguments: mutants.report(problems, arguments.survivors),
     "explanations": lambda problems, arguments: explanations.report(problems, arguments.survivors),
     "startup": lambda problems, arguments: startup.report(),
     "pages": lambda problems, arguments: pages.report(problems),
+    "compiling": lambda problems, arguments: compiling.report(problems),
     "builds": lambda problems, arguments: builds.report(),
 }
 

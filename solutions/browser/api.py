@@ -14,6 +14,8 @@ MODULES = {
     "judging": ("start_check", "start_run", "carry_on", "case_archive"),
     "explaining": ("start_explanation",),
     "reviewing": ("exam_input", "review_output"),
+    "exam_solvers": ("exam_solver",),
+    "own_inputs": ("add_own",),
 }
 HOMES = {method: module for module, methods in MODULES.items() for method in methods}
 

@@ -1,5 +1,6 @@
 """The checker's call that follows a verdict: where the program goes wrong."""
 
+from solutions.browser.cpp_notes import CppNotes
 from solutions.browser.judging import Running, last_checks, start
 from solutions.judge.explaining import telling
 from solutions.judge.explaining.divergence import Snapshot
@@ -18,7 +19,7 @@ def start_explanation(problem: Problem, language: Language) -> Json:
         explanation = yield from explain(check.session, check.report, source)
         return _describe(problem, explanation, language)
 
-    return start(problem, language, source, Running(asking()))
+    return start(problem, language, source, Running(asking(), CppNotes()))
 
 
 def _describe(problem: Problem, explanation: Explanation, language: Language) -> Json:

@@ -30,7 +30,7 @@ MOST_LINES_IN_ALL = 120_000
 def telling_attempts(
     session: Session, report: Report, failure: Attempt
 ) -> Asking[dict[Attempt, Course]]:
-    """The failure, then small inputs on which much happens: two right ones and a wrong one in turn."""
+    """The failure, then small inputs on which much happens: two right and one wrong in turn."""
     problem = session.problem
     course = cache(lambda case: course_of(problem, case))
     longest = LIGHT_LENGTH * len(problem.examples[0].input)
