@@ -53,6 +53,21 @@ class OnlyTheFirstPlacement(CastleDefense):
         return super().placements()[:1]
 
 
+HALF_DIAMOND = """    for distance in range(1, reach + 1):
+        for sideways in range(1 - distance, distance):
+            row, column = archer_row - (distance - abs(sideways)), archer_column + sideways
+            if row >= 0 and 0 <= column < len(board[0]) and board[row][column] == 1:
+                return row, column
+"""
+SEARCH_WITHOUT_VISITED = """    queue = [(archer_row - 1, archer_column, 1)]
+    for row, column, distance in queue:
+        if board[row][column] == 1:
+            return row, column
+        for r, c in (row, column - 1), (row - 1, column), (row, column + 1):
+            if distance < reach and r >= 0 and 0 <= c < len(board[0]):
+                queue.append((r, c, distance + 1))
+"""
+
 MISTAKES: dict[str, Wrong] = {
     "removes-target-early": RemovesTargetEarly,
     "counts-shared-target-twice": CountsSharedTargetTwice,
@@ -82,4 +97,5 @@ MISTAKES: dict[str, Wrong] = {
         ),
         raises=ValueError,
     ),
+    "bfs-without-visited": Slip("time_limit", (HALF_DIAMOND, SEARCH_WITHOUT_VISITED)),
 }

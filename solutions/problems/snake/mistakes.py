@@ -1,7 +1,7 @@
 from itertools import accumulate
 
 from solutions.grid import Cell
-from solutions.problems.mistakes import Wrong
+from solutions.problems.mistakes import Slip, Wrong
 from solutions.problems.snake.rules import Snake, Timetable
 
 
@@ -55,4 +55,9 @@ MISTAKES: dict[str, Wrong] = {
     "apples-count-from-zero": ApplesCountFromZero,
     "apples-transposed": ApplesTransposed,
     "last-second-uncounted": LastSecondUncounted,
+    "stops-at-last-turn": Slip(
+        "wrong_answer",
+        ("while True:\n        second", "while second < max(turns):\n        second"),
+        ("turns[second])\n", "turns[second])\n    return second\n"),
+    ),
 }
