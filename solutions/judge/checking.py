@@ -77,7 +77,7 @@ class Check:
         elif not self._is_unfinished(report.failure) or report.failure.cases[1:]:
             yield from self._shrink(report.failure)
         if not (report.unsteady or report.not_reset):
-            report.mistakes = yield from diagnose(self.session, report)
+            report.mistakes, report.is_variant = yield from diagnose(self.session, report)
         return report
 
     def _is_unfinished(self, attempt: Attempt) -> bool:

@@ -63,6 +63,7 @@ class Report:
     not_reset: bool = False  # a case is right alone, and wrong after another
     shrinking: Literal["complete", "stopped"] | None = None
     mistakes: list[Mistake] = field(default_factory=list)
+    is_variant: bool = False  # of that mistake, not an exact copy
 
     @property
     def verdict(self) -> Verdict:

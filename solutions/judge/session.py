@@ -44,7 +44,7 @@ class Session:
         self.problem, self.form = problem, form
         self.attempts: dict[Cases, Attempt] = {}
         self.prints_more = False  # than its answers, as the first such run showed
-        self._answer = cache(problem.solve)
+        self.answer = cache(problem.solve)
 
     def attempt(self, jobs: Sequence[Job], progress: Progress) -> Asking[list[Attempt]]:
         """The attempts for the first of these jobs: at least one, and all unless one breaks."""
@@ -57,7 +57,7 @@ class Session:
         return [self.attempts[job.cases] for job in done]
 
     def _attempt(self, cases: Cases, outcome: Outcome) -> Attempt:
-        attempt = Attempt(cases, tuple(map(self._answer, cases)), outcome, self.form)
+        attempt = Attempt(cases, tuple(map(self.answer, cases)), outcome, self.form)
         if attempt.verdict != "wrong_answer":
             return attempt
         format, printed = self.problem.format, outcome.stdout

@@ -12,6 +12,12 @@ PRINTS_A_LABEL = re.compile(r"""#%d|["']#\{|["']#["']\s*(?:\+|<<)|print\(["']#["
 FORBIDDEN_MODULES = ("sys", "itertools")
 
 
+def imported_modules(python: str) -> set[str]:
+    nodes = list(ast.walk(python_tree(python)))
+    imported = {it.name for node in nodes if isinstance(node, ast.Import) for it in node.names}
+    return imported | {node.module or "" for node in nodes if isinstance(node, ast.ImportFrom)}
+
+
 class Source:
     def __init__(self, text: str = "", kind: Kind = "other") -> None:
         self.text, self.kind = text, kind
@@ -36,9 +42,7 @@ class Source:
         ]
 
     def _about_imports(self) -> list[Text]:
-        nodes = list(ast.walk(python_tree(self.text))) if self.kind == "python" else []
-        imported = {it.name for node in nodes if isinstance(node, ast.Import) for it in node.names}
-        imported |= {node.module or "" for node in nodes if isinstance(node, ast.ImportFrom)}
+        imported = imported_modules(self.text) if self.kind == "python" else set()
         if not (names := [f"`{name}`" for name in FORBIDDEN_MODULES if name in imported]):
             return []
         return [

@@ -204,6 +204,13 @@ def explanation(mistake: Mistake, kind: Kind) -> Text:
 
 
 def diagnosis_lead(report: Report) -> Text:
+    if report.is_variant:
+        return Text(
+            "This may be a variant of a known mistake, which gives all of your wrong answers "
+            "and some more",
+            "다음 실수의 변형일 수 있습니다. 틀린 답은 모두 이 실수의 답과 같지만, 이 실수가 틀리는 "
+            "입력 중 일부는 맞혔습니다",
+        )
     if len(report.mistakes) > 1:
         return Text(
             "Your program behaves like these mistakes, which no input tried tells apart",

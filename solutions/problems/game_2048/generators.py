@@ -34,6 +34,12 @@ def few_values(rng: Random, size: float) -> Data:
     return _with_a_tile(rng, scatter(rng, side, side, weights))
 
 
+def jammed(rng: Random, size: float) -> Data:
+    """A full board of unlike tiles barely moves, so its best tile can stay far from any corner."""
+    side = grow(rng, size, 4, 6)
+    return {"board": scatter(rng, side, side, dict.fromkeys(TILES, 1))}
+
+
 def _pieces(rng: Random, whole: int, count: int) -> list[int]:
     pieces = [whole]
     while len(pieces) < count:
@@ -72,7 +78,7 @@ def still_doubling(rng: Random, size: float) -> Data:
     return {"board": rng.choice((board, board[::-1]))}
 
 
-GENERATORS = (any_tiles, few_values, shattered, winding_ladder, still_doubling)
+GENERATORS = (any_tiles, few_values, jammed, shattered, winding_ladder, still_doubling)
 
 
 def _one_row(row: list[int]) -> Board:

@@ -74,4 +74,5 @@ def largest(""",
         "wrong_answer",
         ("        best = max(best, ", "        if after != board:\n            best = max(best, "),
     ),
+    "max-of-the-max-row": Slip("wrong_answer", ("max(row) for row in board", "max(board)")),
 }
