@@ -18,7 +18,6 @@ from solutions.judge.explaining.explanation import explain
 from solutions.judge.explaining.printed import PRINTED
 from solutions.judge.explaining.readings import Sample
 from solutions.judge.explaining.sampling import from_prints, trace_of
-from solutions.judge.explaining.traces import traced
 from solutions.judge.limits import limits_for
 from solutions.judge.report import Report
 from solutions.judge.session import Job, Progress, Session, drive
@@ -82,8 +81,8 @@ def _is_the_bugs_doing(found: Divergence, program: WrongProgram, report: Report)
         course = course_of(program.problem, attempt.case, found.path)
         if found.witness.reading.variable == PRINTED:
             sample = from_prints(attempt, course)
-        elif trace := drive(trace_of(traced(program.right), attempt, seconds), subject.run):
-            sample = Sample(attempt, course, trace)
+        elif trace := drive(trace_of(program.right, attempt, seconds), subject.run):
+            sample = Sample(attempt.case, True, course, trace)
         else:
             return False
     testimony = found.witness.testimony(sample)

@@ -70,7 +70,7 @@ def find_divergence(problem: Problem, samples: Sequence[Sample]) -> Divergence |
 
 def _on_detours(problem: Problem, sample: Sample, count: int) -> Iterator[Sample]:
     for path in spread(sample.course.detours, count):
-        yield sample.on(course_of(problem, sample.attempt.case, path))
+        yield sample.on(course_of(problem, sample.case, path))
 
 
 def _earliest(trusted: dict[Witness, Trust], samples: Sequence[Sample]) -> Divergence | None:

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from solutions.judge.explaining.course import END, Course, Facet, facets
 from solutions.judge.explaining.traces import Trace
 from solutions.judge.explaining.views import BLANK, AsItIs, Grid, Shape, Value, View, views
-from solutions.judge.report import Attempt
 
 Renaming = tuple[tuple[Value, Value], ...]  # from the program's values to the rules'
 MOST_MARKERS = 2
@@ -33,9 +32,8 @@ class Reading(NamedTuple):
 class Sample:
     """One input: what the rules did on it, and what the program did."""
 
-    def __init__(self, attempt: Attempt, course: Course, trace: Trace) -> None:
-        self.attempt, self.course, self.trace = attempt, course, trace
-        self.is_right = attempt.verdict == "accepted"
+    def __init__(self, case: str, is_right: bool, course: Course, trace: Trace) -> None:
+        self.case, self.is_right, self.course, self.trace = case, is_right, course, trace
         self.moments = cache(self._moments)
         self.ours, self.changes = cache(self._ours), cache(self._changes)
         self.viewed, self.theirs = cache(self._viewed), cache(self._theirs)
@@ -43,7 +41,7 @@ class Sample:
 
     def on(self, course: Course) -> "Sample":
         """The same run of the program, held against another line of play."""
-        other = Sample(self.attempt, course, self.trace)
+        other = Sample(self.case, self.is_right, course, self.trace)
         other.theirs, other.viewed = self.theirs, self.viewed
         return other
 

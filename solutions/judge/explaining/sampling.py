@@ -8,7 +8,7 @@ from solutions.judge.exam_inputs import spread
 from solutions.judge.explaining.course import Course, course_of
 from solutions.judge.explaining.printed import printed_boards
 from solutions.judge.explaining.readings import Sample
-from solutions.judge.explaining.traces import Trace, read_trace
+from solutions.judge.explaining.traces import Trace, read_trace, traced
 from solutions.judge.report import Attempt, Report
 from solutions.judge.runs import Run
 from solutions.judge.session import Asking, Job, Progress, Request, Session
@@ -69,23 +69,26 @@ def _in_turn(right: list[str], wrong: list[str]) -> Iterator[str]:
         right, wrong = right[2:], wrong[1:]
 
 
-def trace_of(program: str, attempt: Attempt, seconds: float) -> Asking[Trace | None]:
-    [outcome] = yield Request([Run(attempt.input, 2 * seconds)], LOOKING, program)
+def trace_of(python: str, attempt: Attempt, seconds: float) -> Asking[Trace | None]:
+    [outcome] = yield Request([Run(attempt.input, 2 * seconds)], LOOKING, traced(python))
     return read_trace(outcome.stdout)
 
 
 def from_traces(
-    chosen: dict[Attempt, Course], program: str, seconds: float
+    chosen: dict[Attempt, Course], python: str, repaired: str | None, seconds: float
 ) -> Asking[list[Sample]]:
-    """Nothing, unless the first can be traced."""
+    """Nothing, unless the first can be traced. A repaired program is the better one to learn from."""
+    failure, *others = chosen
+    lessons = [(it, repaired) for it in chosen] if repaired else [(it, python) for it in others]
     samples, lines = list[Sample](), 0
-    for tried, (attempt, course) in enumerate(chosen.items()):
+    for tried, (attempt, program) in enumerate([(failure, python), *lessons]):
         if tried >= FEWEST_SAMPLES and lines > MOST_LINES_IN_ALL:
             break
-        trace = yield from trace_of(program, attempt, seconds)
+        trace, course = (yield from trace_of(program, attempt, seconds)), chosen[attempt]
         lines += len(trace.lines) if trace else MOST_LINES_IN_ALL
         if trace and (trace.complete or not course.detours):  # a simulation's start is enough
-            samples.append(Sample(attempt, course, trace))
+            is_right = program == repaired or attempt.verdict == "accepted"
+            samples.append(Sample(attempt.case, is_right, course, trace))
         elif not samples:
             break
     return samples
@@ -94,4 +97,5 @@ def from_traces(
 def from_prints(attempt: Attempt, course: Course) -> Sample:
     board = max(course.start.values(), key=lambda grid: len(grid) * len(grid[0]))
     printed = f"{attempt.outcome.stdout}\n{attempt.outcome.stderr}"
-    return Sample(attempt, course, printed_boards(printed, len(board), len(board[0])))
+    trace = printed_boards(printed, len(board), len(board[0]))
+    return Sample(attempt.case, attempt.verdict == "accepted", course, trace)

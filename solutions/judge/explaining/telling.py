@@ -3,6 +3,7 @@
 from solutions.judge.explaining.course import END, Moment
 from solutions.judge.explaining.divergence import Divergence
 from solutions.judge.explaining.printed import PRINTED
+from solutions.judge.explaining.repairs import Repair
 from solutions.language import Text, join
 from solutions.problems.model import Problem
 
@@ -70,6 +71,27 @@ def _about_the_line(divergence: Divergence) -> list[Text]:
             "그 줄이 쓰는 값을 만든 곳에 있습니다.",
         )
     ]
+
+
+def about_the_repair(repair: Repair) -> Text:
+    line, code, count = repair.line, repair.text, repair.cases
+    change = Text(f"With line {line} as `{code}`,", f"{line}번째 줄을 `{code}`처럼 고치면")
+    if code == "pass":
+        change = Text(f"Without line {line},", f"{line}번째 줄을 지우면")
+    elif repair.indentation:
+        way = (
+            Text("further in", "더 들여 쓰면")
+            if repair.indentation > 0
+            else Text("less", "내어 쓰면")
+        )
+        change = Text(f"With line {line} indented {way.en},", f"{line}번째 줄을 {way.ko}")
+    result = Text(
+        f"the program is right on all {count} small inputs tried. Work out why before you change "
+        "it: that may only make up for a slip elsewhere.",
+        f"실행해 본 작은 입력 {count}개에서 모두 맞습니다. 다른 곳의 실수를 덮기만 하는 것일 수도 "
+        "있으니, 이유를 이해한 뒤에 고치세요.",
+    )
+    return join([change, result])
 
 
 def about_the_loop(line: int) -> Text:

@@ -40,7 +40,7 @@ class Trace:
 
 def traced(source: str) -> str:
     """A Python program that runs this one and prints its trace."""
-    return f"{read_file(__package__, 'tracer.py')}\n\ntrace({source.lstrip(chr(0xFEFF))!a})\n"
+    return f"{read_file(__package__, 'tracer.py')}\n\ntrace({source!a})\n"
 
 
 def read_trace(stdout: str) -> Trace | None:
