@@ -85,6 +85,8 @@ def _is_the_bugs_doing(found: Divergence, program: WrongProgram, report: Report)
             sample = Sample(attempt.case, True, course, trace)
         else:
             return False
+    if not sample.trace.histories.get(found.witness.reading.variable):
+        return True  # only the bug made it get as far as to have that variable
     testimony = found.witness.testimony(sample)
     if testimony.missed is None and found.at.number not in testimony.met:  # it left the loop first
         testimony = found.witness._replace(clock=None).testimony(sample)

@@ -9,8 +9,9 @@ from solutions.judge.exam_inputs import spread
 from solutions.judge.explaining.course import Moment, course_of
 from solutions.judge.explaining.readings import Sample, renamed
 from solutions.judge.explaining.trusting import Jury, Trust
-from solutions.judge.explaining.views import Grid
+from solutions.judge.explaining.views import Grid, differing
 from solutions.judge.explaining.witnesses import Witness
+from solutions.judge.explaining.writers import Writer, find_writer
 from solutions.problems.model import Problem
 
 FEWEST_DETOURS = 6
@@ -36,15 +37,12 @@ class Divergence(NamedTuple):
     path: Sequence[str]  # the choices to make in the replay
     agreed: Moment | None  # the last at which the variable was right
     at: Snapshot
-    line: int | None  # that last wrote a differing cell
+    writer: Writer | None
     timeline: list[Snapshot]
 
-
-def differing(ours: Grid, theirs: Grid) -> list[Cell]:
-    def cells(grid: Grid) -> dict[Cell, object]:
-        return {(r, c): value for r, row in enumerate(grid) for c, value in enumerate(row)}
-
-    return sorted({cell for cell, _ in cells(ours).items() ^ cells(theirs).items()})
+    @property
+    def line(self) -> int | None:
+        return self.writer.line if self.writer else None
 
 
 def find_divergence(problem: Problem, samples: Sequence[Sample]) -> Divergence | None:
@@ -64,8 +62,13 @@ def find_divergence(problem: Problem, samples: Sequence[Sample]) -> Divergence |
         and sum(bool(witness.evidence(it)) for it in right) >= FEWEST_DETOURS
         and not any(map(witness.misses, right))
     }
-    detours = _on_detours(problem, target, MOST_DETOURS) if thorough else ()
-    return next(filter(None, (_earliest(thorough, [it, *others]) for it in detours)), None)
+    repaired = [sample for sample in others if sample.case == target.case]
+    for detour in _on_detours(problem, target, MOST_DETOURS) if thorough else ():
+        mended = [sample.on(detour.course) for sample in repaired]
+        fair = {it: trust for it, trust in thorough.items() if not any(map(it.misses, mended))}
+        if found := _earliest(fair, [detour, *others]):
+            return found
+    return None
 
 
 def _on_detours(problem: Problem, sample: Sample, count: int) -> Iterator[Sample]:
@@ -124,7 +127,7 @@ def _divergence(
         target.course.path,
         target.course.moments[max(met)] if met else None,
         at,
-        _last_writer(witness, target, reading.variable, since, instead, at.cells),
+        find_writer(witness, samples, since, instead, at.cells),
         [snapshot for snapshot in timeline if snapshot],
     )
 
@@ -174,32 +177,3 @@ def _nearest(witness: Witness, missed: int, since: int, samples: Sequence[Sample
 def _lines_run_under(sample: Sample, variable: str, change: int) -> set[int]:
     start, *end = (it.time for it in sample.trace.histories[variable][change : change + 2])
     return set(sample.trace.lines[start : end[0] if end else None])
-
-
-def _last_writer(
-    witness: Witness, sample: Sample, variable: str, since: int, until: int, cells: list[Cell]
-) -> int | None:
-    """A value that was built under another name, and only handed over, is followed back there."""
-    theirs = sample.theirs(witness.reading._replace(variable=variable))
-    history = sample.trace.histories[variable]
-    for change in range(until, since, -1):
-        before, after = theirs[change - 1], theirs[change]
-        if after and (not before or set(differing(before, after)) & set(cells)):
-            start, written = history[since].time, history[change]
-            for name, first, last in _earlier_holders(sample, written.value, start, written.time):
-                if name != variable and (
-                    line := _last_writer(witness, sample, name, first, last, cells)
-                ):
-                    return line
-            return written.line or None
-    return None
-
-
-def _earlier_holders(
-    sample: Sample, value: int, start: int, end: int
-) -> Iterator[tuple[str, int, int]]:
-    """The variables that came to hold the value in this time: their changes from then to it."""
-    for name, history in sample.trace.histories.items():
-        within = [index for index, change in enumerate(history) if start <= change.time < end]
-        if holding := [index for index in within if history[index].value == value]:
-            yield name, within[0], holding[-1]

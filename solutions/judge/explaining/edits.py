@@ -41,7 +41,7 @@ def edits(source: str) -> list[Edit]:
         return (it for kind in kinds for node in nodes for it in kind(node))
 
     likeliest = of(_operators, _bounds, _numbers, _copies, _conditions, _statements)
-    rewrites = chain(likeliest, _names(nodes), of(_order, _assignments))
+    rewrites = chain(likeliest, _names(nodes), of(_order, _long_shots))
     found = (
         Edit(node.lineno, _spliced(lines[node.lineno - 1], node, code))
         for node, code in rewrites
@@ -95,7 +95,7 @@ def _statements(node: Spanned) -> Iterator[Rewrite]:
         yield node, "pass"
 
 
-def _assignments(node: Spanned) -> Iterator[Rewrite]:
+def _long_shots(node: Spanned) -> Iterator[Rewrite]:
     match node:
         case ast.Assign([ast.Name()], ast.Constant(int()) as first_best):
             yield from ((first_best, it) for it in ("10**9", "-10**9"))
@@ -103,6 +103,8 @@ def _assignments(node: Spanned) -> Iterator[Rewrite]:
             name, given = ast.unparse(target), ast.unparse(value)
             yield from ((node, f"{name} {sign}= {given}") for sign in "+|")
             yield from ((node, f"{name} = {best}({name}, {given})") for best in ("max", "min"))
+        case ast.Constant(int(value)) if value < 10:
+            yield from ((node, str(it)) for it in (value + 2, value - 2) if it >= 0)
         case ast.AugAssign(target, ast.FloorDiv(), value):
             name = ast.unparse(target)
             yield node, f"{name} = int({name} / {ast.unparse(value)})"

@@ -62,8 +62,18 @@ def _place(problem: Problem, divergence: Divergence) -> Text:
 
 
 def _about_the_line(divergence: Divergence) -> list[Text]:
-    if (line := divergence.line) is None:
+    if divergence.writer is None:
         return []
+    line, wrote_them = divergence.writer
+    if not wrote_them:
+        return [
+            Text(
+                f"Your program made no change there. Line {line} is where it usually makes this "
+                "step's changes, so see why it did not this time.",
+                f"내 코드는 그 값을 바꾸지 않았습니다. 이 단계의 값은 보통 {line}번째 줄에서 "
+                "바꾸니, 이번에는 왜 바꾸지 않았는지 보세요.",
+            )
+        ]
     return [
         Text(
             f"Line {line} last wrote what differs; the cause is there or in what it was given.",

@@ -16,6 +16,7 @@ MOST_LINES = 2_000_000  # for the search, and as many again to confirm what it f
 MOST_LINES_A_RUN = 100_000
 COMPILING = 25  # lines that could run in the time that it takes to compile one
 PATIENCE = 3  # times the lines that the unedited program takes
+GENERATOR = 0x20  # inspect.CO_GENERATOR
 
 
 class OutOfLines(BaseException):
@@ -91,7 +92,8 @@ class Trier:
     def on_line(self, frame: FrameType, event: str, argument: object) -> Any:
         self.spent += 1
         self.reached.add(frame.f_lineno)
-        if self.spent > self.allowed:
+        # A generator that is being closed would swallow it, and tracing ends with any exception.
+        if self.spent > self.allowed and not frame.f_code.co_flags & GENERATOR:
             raise OutOfLines
         return self.on_line
 

@@ -25,6 +25,7 @@ class Jury:
         self.samples = samples
         self.right = [sample for sample in samples if sample.is_right]
         self.wrong = [sample for sample in samples if not sample.is_right]
+        self.is_repaired = any(sample.case == samples[0].case for sample in self.right)
         self.is_a_search = any(sample.course.detours for sample in samples)
         names = (moment.checkpoint for sample in samples for moment in sample.course.moments)
         self.checkpoints = [name for name in dict.fromkeys(names) if name != END]
@@ -136,9 +137,11 @@ class Jury:
         """A bug may spoil the state and spare the answer. It then shows wherever that is wrong."""
         if not all(map(witness.misses, self.wrong)):
             return False
+        if self.is_repaired:  # then its right runs have no bug to excuse them
+            return not self._strayed(witness)
         share = self._strayed(witness) / max(len(self.right), 1)
         if share <= 1 - NEARLY:
             return True
-        # The program may just keep this state in a way of its own.
+        # The program may just keep this state in a way of its own, or search in another order.
         is_weighty = is_main and self._weight(witness) >= 2 * self._fewest(witness.reading)
-        return is_weighty and share <= NEARLY
+        return is_weighty and share <= NEARLY and not self.is_a_search

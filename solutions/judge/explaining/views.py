@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from solutions.grid import Cell
+
 Value = int | str
 Grid = tuple[tuple[Value, ...], ...]  # a list is one row, and a number one cell
 Shape = tuple[int, int]
@@ -149,6 +151,13 @@ def as_grid(value: Any) -> Grid | None:
     except TypeError:  # a row that is no list, or a cell that is one
         return None
     return grid
+
+
+def differing(ours: Grid, theirs: Grid) -> list[Cell]:
+    def cells(grid: Grid) -> dict[Cell, object]:
+        return {(r, c): value for r, row in enumerate(grid) for c, value in enumerate(row)}
+
+    return sorted({cell for cell, _ in cells(ours).items() ^ cells(theirs).items()})
 
 
 def records(value: Any) -> list[list[Any]]:
