@@ -4,7 +4,6 @@ from random import Random
 from typing import Any
 
 from solutions.formats.reading import decoding
-from solutions.formats.reading.counting import CASE_COUNT
 from solutions.formats.reading.pastes import read_paste
 from solutions.judge.forms import output_of
 from solutions.language import Language
@@ -30,7 +29,6 @@ def solve(
     return {
         "answers": result.answers,
         "numbered": output_of("exam", result.answers),
-        "counted": CASE_COUNT in paste.tidied,
         "inputs": [case.text for case in paste.cases],
         "notes": [note.into(language) for note in result.notes],
         "seconds": result.seconds,

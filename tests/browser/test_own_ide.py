@@ -49,7 +49,7 @@ def test_from_a_wrong_output_through_a_narrower_input_to_a_pass(reader):
     narrower = reader.download(reader["exam-narrow"])
     assert narrower != first
     reader.button("Replay it").click()
-    expect(reader["output"]).to_contain_text("#1 ")
+    expect(reader["output"]).to_have_text(CASTLE.solve(smallest.partition("\n")[2]))
 
     exported = json.dumps(export_from_the_checker(reader))
     reader.page.evaluate("delete localStorage['gridbook:1:downloads:castle-defense']")

@@ -125,17 +125,15 @@ def test_own_inputs_are_kept_and_checked(reader):
     assert rare in reader.download(reader["exam-download"])
 
 
-def test_answers_are_numbered_on_request_or_for_a_paste_in_the_exams_form(reader):
+def test_answers_are_numbered_on_request(reader):
     case = "3 3 1\n1 0 1\n0 1 0\n1 1 0\n"
     reader.open().run(case)
     expect(reader["output"]).to_have_text("5")
     reader.run(f"2\n{case}{case}")
-    expect(reader["output"]).to_have_text("#1 5\n#2 5")
-    reader["numbered"].uncheck()
     expect(reader["output"]).to_have_text("5\n5")
-    reader.run(case)
     reader["numbered"].check()
-    reader.run()
+    expect(reader["output"]).to_have_text("#1 5\n#2 5")
+    reader.run(case)
     expect(reader["output"]).to_have_text("#1 5")
 
 
@@ -148,5 +146,5 @@ def test_a_counterexample_of_two_cases_replays_the_spoiled_one(reader):
     )
     assert reader.open().check(forgetful) == "wrong_answer"
     reader.button("Replay it").click()
-    expect(reader["output"]).to_have_text("#1 1\n#2 0")
+    expect(reader["output"]).to_have_text("1\n0")
     expect(reader.page.get_by_label("Case to replay")).to_have_value("Case 2")

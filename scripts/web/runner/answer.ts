@@ -6,8 +6,6 @@ export interface Answers {
   answers: string[];
   /** All of them, each after its `#k`. */
   numbered: string;
-  /** The paste began with the number of its cases, as in the exam. */
-  counted: boolean;
   seconds: number;
 }
 
@@ -18,7 +16,6 @@ export class Answer {
   readonly #linkNote = element("p");
   readonly #numbered: HTMLInputElement;
   #answers: Answers | undefined;
-  #counted = false;
 
   constructor(root: HTMLElement) {
     this.#output = part(root, "output");
@@ -33,9 +30,6 @@ export class Answer {
   }
 
   show(answers: Answers, notes: string[]): void {
-    // The reader's own choice stands until a paste comes in the other form.
-    if (answers.counted !== this.#counted) this.#numbered.checked = answers.counted;
-    this.#counted = answers.counted;
     this.#answers = answers;
     this.#showAnswers();
     this.#time.textContent = duration(answers.seconds);

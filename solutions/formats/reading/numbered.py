@@ -10,8 +10,10 @@ FIRST = re.compile(r"^[^\S\n]*+#1(?!\S)", re.M)
 def numbered_answers(format: Format, text: str) -> tuple[str, list[str]]:
     """What comes before them, and the answers. None, if `#` may as well mark comments."""
     start = max((match.start() for match in FIRST.finditer(text)), default=0)
+    if not start or format.answer_word.match("#1"):
+        return text, []
     answers: list[list[str]] = []
-    for line in text[start:].splitlines() if start and not format.answer_word.match("#1") else ():
+    for line in text[start:].lstrip().splitlines():
         words = line.split()
         if words[:1] == [f"#{len(answers) + 1}"]:
             answers.append([])
@@ -21,6 +23,6 @@ def numbered_answers(format: Format, text: str) -> tuple[str, list[str]]:
         elif any(map(str.isdigit, line)):
             return text, []
     length = format.answer_length
-    if not answers or (isinstance(length, int) and any(len(it) != length for it in answers)):
+    if isinstance(length, int) and any(len(it) != length for it in answers):
         return text, []
     return text[:start], [" ".join(words) for words in answers]

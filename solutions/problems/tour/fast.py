@@ -1,6 +1,5 @@
 """Tour Packages with each heap entry packed into one integer, and the heap built in one go."""
 
-import sys
 from heapq import heapify, heappop, heappush
 
 Roads = list[list[tuple[int, int]]]  # for each city: (neighbour, length)
@@ -64,4 +63,5 @@ def solve(text: str) -> str:
 
 
 if __name__ == "__main__":
-    print(solve(sys.stdin.read()))
+    with open(0) as standard_input:
+        print(solve(standard_input.read()))
