@@ -6,7 +6,12 @@ The messages come from scripts/site/cpp_files/support.cpp, from Clang and from t
 import re
 from collections.abc import Iterable
 
+from solutions.judge.crashes.clues import Clues, Evidence, find_clues
+from solutions.judge.crashes.error_lines import USUAL_FILES
+from solutions.judge.portability import about_the_standard
+from solutions.judge.report import Attempt
 from solutions.judge.runs import Outcome
+from solutions.judge.source import Source
 from solutions.language import Text
 
 NEAR_MISS = re.compile(r"^main\.cpp:(\d+):\d+: warning: index (-?\d+) is out of bounds", re.M)
@@ -51,9 +56,11 @@ class CppNotes:
     def __init__(self) -> None:
         self._near_miss: list[Text] = []
         self._limit: list[Text] = []
+        self._remarks = ""
 
     def see(self, outcomes: Iterable[Outcome]) -> None:
         for outcome in outcomes:
+            self._remarks = self._remarks or outcome.remarks
             if not self._near_miss and (found := NEAR_MISS.search(outcome.stderr)):
                 self._near_miss = [_out_of_bounds(*found.groups())]
             if outcome.status == "browser_limit":
@@ -61,7 +68,11 @@ class CppNotes:
                 self._limit = list(reasons)[:1]
 
     def notes(self) -> list[Text]:
-        return [*self._limit, *self._near_miss]
+        return [*self._limit, *self._near_miss, *about_the_standard(self._remarks, USUAL_FILES)]
+
+    def clues(self, failure: Attempt, source: Source) -> Clues:
+        """The page's only build is a checked one, so the failing run is its own rerun."""
+        return find_clues(failure, source, Evidence(self._remarks, failure.outcome, checked=True))
 
 
 def _out_of_bounds(line: str, index: str) -> Text:

@@ -4,17 +4,19 @@ import base64
 import io
 import time
 import zipfile
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import NamedTuple
 
 from solutions.browser.cpp_notes import CppNotes
-from solutions.browser.error_lines import error_lines
 from solutions.browser.own_inputs import kept_cases
 from solutions.formats.reading.pastes import read_paste
 from solutions.judge import wording
 from solutions.judge.accidents import explain_accidents
 from solutions.judge.checking import Check
+from solutions.judge.crashes.clues import Clues, may_have_clues
+from solutions.judge.crashes.crash import about_the_crash
+from solutions.judge.crashes.error_lines import error_lines
 from solutions.judge.detection import attempt_in_its_form
 from solutions.judge.exporting import case_files
 from solutions.judge.limits import Kind, Limits, limits_for
@@ -85,9 +87,11 @@ def start_check(
     last_checks[problem.slug] = check, read
 
     def described() -> Json:
-        summary = summarise(check.report, read)
-        summary.notes.extend(cpp.notes())
-        return describe(problem, check.report, summary, language)
+        report, summary = check.report, summarise(check.report, read)
+        failure = report.failure if may_have_clues(report) else None
+        clues = cpp.clues(failure, read) if failure else Clues()
+        summary.notes.extend([*clues.notes, *cpp.notes()])
+        return describe(problem, report, summary, language, clues.lines)
 
     def asking() -> Asking[Json]:
         yield from check.run()
@@ -121,7 +125,13 @@ def carry_on(problem: Problem, language: Language, outcomes: list[Json] | None) 
     }
 
 
-def describe(problem: Problem, report: Report, summary: Summary, language: Language) -> Json:
+def describe(
+    problem: Problem,
+    report: Report,
+    summary: Summary,
+    language: Language,
+    suspect_lines: Sequence[int] = (),
+) -> Json:
     def said(texts: list[Text]) -> list[str]:
         return [text.into(language) for text in texts]
 
@@ -142,11 +152,15 @@ def describe(problem: Problem, report: Report, summary: Summary, language: Langu
         "notes": said(summary.notes),
         "cases": failure.cases if failure else [],
         "stderr": failure.outcome.stderr if failure else "",
-        "markedLines": error_lines(failure.outcome) if failure else [],
+        "markedLines": _marked(failure.outcome, suspect_lines) if failure else [],
         "tried": said(summary.tried),
         "diagnosis": wording.diagnosis_lead(report).into(language),
         "mistakes": mistakes,
     }
+
+
+def _marked(outcome: Outcome, suspect_lines: Sequence[int]) -> list[int]:
+    return list(dict.fromkeys([*error_lines(outcome), *suspect_lines]))
 
 
 def _replayable(problem: Problem, mistake: Mistake, text: str) -> str | None:
@@ -167,13 +181,17 @@ def start_run(
         attempt = yield from attempt_in_its_form(problem, cases, limits, read.likely_form)
         remarks = [*notes(paste), *([ONLY_THE_FIRST] if attempt.cases != cases else [])]
         memory = wording.about_memory(attempt.outcome.megabytes, limits)
-        advice = *explain_accidents(read, attempt), *read.notes(), *cpp.notes()
+        failed = attempt.verdict in ("wrong_answer", "runtime_error")
+        clues = cpp.clues(attempt, read) if failed else Clues()
+        advice = *explain_accidents(read, attempt), *read.notes(), *clues.notes, *cpp.notes()
+        verdict = wording.FAILURES.get(attempt.verdict, RIGHT)
+        crash = about_the_crash(attempt.outcome, read.files)
         return {
             "verdict": attempt.verdict,
             "outcome": attempt.outcome._asdict(),
             "expected": attempt.expected,
-            "markedLines": error_lines(attempt.outcome),
-            "finding": join([wording.FAILURES.get(attempt.verdict, RIGHT), *memory]).into(language),
+            "markedLines": _marked(attempt.outcome, clues.lines),
+            "finding": join([verdict, *crash, *memory]).into(language),
             "notes": [note.into(language) for note in advice],
             "remarks": [remark.into(language) for remark in remarks],
         }

@@ -5,7 +5,7 @@ import re
 import signal
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import IO
@@ -36,7 +36,14 @@ WINDOWS_CRASHES = {
 
 
 class Execution:
-    def __init__(self, argv: Sequence[str], run: Run, encoding: str = "utf-8") -> None:
+    def __init__(
+        self,
+        argv: Sequence[str],
+        run: Run,
+        encoding: str = "utf-8",
+        settings: Mapping[str, str] | None = None,
+    ) -> None:
+        self._settings = dict(settings or {})  # more environment variables
         self._argv, self._run, self._encoding = argv, run, encoding
         self._most_clock_seconds = CLOCK_FACTOR * run.seconds + SPARE_CLOCK_SECONDS
         self._over = threading.Event()
@@ -79,7 +86,7 @@ class Execution:
         with TemporaryFile() as stdin:
             stdin.write(self._run.input.encode())
             stdin.seek(0)
-            environment = environment_in(folder)
+            environment = environment_in(folder) | self._settings
             return ProcessTree(self._argv, folder, stdin, environment, self._most_clock_seconds)
 
     def _await_exit(self, tree: ProcessTree) -> None:

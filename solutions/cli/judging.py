@@ -8,16 +8,19 @@ from contextlib import ExitStack
 from solutions.cli.commands import named_problem
 from solutions.cli.console import Console, UsageError
 from solutions.cli.files import added_cases, read_bytes, write_new
+from solutions.cli.inspecting import inspect
 from solutions.cli.programs import CompileError
 from solutions.cli.reporting import print_explanation, print_report
 from solutions.cli.subject import Subject
 from solutions.cli.toolchains import read_source
 from solutions.formats.reading.decoding import decode
 from solutions.judge.checking import Check
+from solutions.judge.crashes.clues import Clues
 from solutions.judge.exam_inputs import first_cases, narrower_cases
 from solutions.judge.explaining.explanation import Explanation, explain
 from solutions.judge.forms import input_of
 from solutions.judge.limits import limits_for
+from solutions.judge.portability import about_the_standard
 from solutions.judge.report import Attempt, Cases, Report
 from solutions.judge.reviewing import Review, review
 from solutions.judge.runs import Outcome
@@ -38,7 +41,7 @@ def judge(arguments: Namespace, console: Console) -> int:
     else:
         report, summary = _review(problem, own, arguments, console)
         _tell(report, summary, arguments, console)
-        _conclude(problem, report, summary, Explanation(), arguments, console)
+        _conclude(problem, report, summary, Explanation(), Clues(), arguments, console)
         if report.failure:
             _narrow(problem, report.failure.cases, arguments, console)
     return 0 if report.verdict == "accepted" else REJECTED
@@ -61,14 +64,18 @@ def _conclude(
     report: Report,
     summary: Summary,
     explanation: Explanation,
+    clues: Clues,
     arguments: Namespace,
     console: Console,
 ) -> None:
     console.clear_progress()
     if arguments.json:
-        notes = [note.into(console.language) for note in summary.notes]
-        print(json.dumps(report.as_json() | {"notes": notes} | explanation.as_json()))
+        notes = [note.into(console.language) for note in (*summary.notes, *clues.notes)]
+        found = {"line": clues.crash_line, "notes": notes}
+        print(json.dumps(report.as_json() | found | explanation.as_json()))
     elif report.failure and report.failure.cases:
+        if clues.notes:
+            print("", *(note.into(console.language) for note in clues.notes), sep="\n")
         print_explanation(problem, report.failure.case, explanation, console)
 
 
@@ -91,7 +98,7 @@ def _check_usage(arguments: Namespace) -> None:
 
 
 def _check(problem: Problem, own: list[str], arguments: Namespace, console: Console) -> Report:
-    source, explanation = read_source(arguments.program), Explanation()
+    source, explanation, clues = read_source(arguments.program), Explanation(), Clues()
     with ExitStack() as stack:
         try:
             subject = stack.enter_context(Subject(arguments.program, arguments.command))
@@ -114,9 +121,12 @@ def _check(problem: Problem, own: list[str], arguments: Namespace, console: Cons
                 likely_form=source.likely_form,
             )
             report = drive(check.run(), run)
-            _tell(report, summary := summarise(report, source), arguments, console)
+            summary = summarise(report, source)
+            summary.notes.extend(about_the_standard(subject.program.refusal, source.files))
+            _tell(report, summary, arguments, console)
+            clues = inspect(subject.program, report, source, console.show_progress)
             explanation = drive(explain(check.session, report, source), run)
-    _conclude(problem, report, summary, explanation, arguments, console)
+    _conclude(problem, report, summary, explanation, clues, arguments, console)
     return report
 
 

@@ -1,6 +1,7 @@
 """Something that can be run, and whose fault it is when it cannot."""
 
 import re
+from pathlib import Path
 from typing import NamedTuple
 
 from solutions.cli.os_errors import reason
@@ -24,10 +25,19 @@ NEVER_STARTED = re.compile(
 )
 
 
+class Recipe(NamedTuple):
+    """How to compile a program again, given an output and options."""
+
+    argv: tuple[str, ...]
+    folder: Path
+
+
 class Program(NamedTuple):
     argv: tuple[str, ...]
     kind: Kind
     host_argv: tuple[str, ...] = ()  # starts a JVM that can do all the runs
+    recipe: Recipe | None = None  # with GCC and Clang
+    refusal: str = ""  # the errors of C++17, if it took C++14 to build it
 
 
 class CompileError(Exception):

@@ -22,7 +22,8 @@ class Subject:
         with ExitStack() as self._stack:
             self._runners[None] = self._runner(self._path)
             self._stack = self._stack.pop_all()
-        self.kind = self._runners[None].program.kind
+        self.program = self._runners[None].program
+        self.kind = self.program.kind
         return self
 
     def __exit__(self, *exception: object) -> None:

@@ -9,7 +9,8 @@ from importlib.util import decode_source
 from pathlib import Path
 
 from solutions.cli.compilers.java import build_java
-from solutions.cli.compilers.native import CPP, C, build_native
+from solutions.cli.compilers.java_source import java_names
+from solutions.cli.compilers.native import CPP, C, build_native, safe_name
 from solutions.cli.custom_command import from_command
 from solutions.cli.os_errors import reason
 from solutions.cli.programs import CompileError, Program, ToolError
@@ -23,8 +24,10 @@ KINDS: dict[str, Kind] = {".py": "python", ".c": "c", ".cpp": "c", ".cc": "c", "
 
 def read_source(path: Path | None) -> Source:
     if path is None or path.suffix.lower() not in KINDS:
-        return Source()
-    return Source(source_text(_read(path)), KINDS[path.suffix.lower()])
+        return Source(files=[path.name] if path else [])
+    text, kind = source_text(_read(path)), KINDS[path.suffix.lower()]
+    compiled_as = java_names(text).file if kind == "java" else safe_name(path)
+    return Source(text, kind, [path.name, compiled_as])
 
 
 @contextmanager

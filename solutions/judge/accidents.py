@@ -3,6 +3,7 @@
 import re
 
 from solutions.judge.forms import ANY_LABEL
+from solutions.judge.lookalikes import about_lookalikes
 from solutions.judge.report import Attempt
 from solutions.judge.source import Source
 from solutions.language import Text
@@ -75,7 +76,8 @@ def explain_accidents(source: Source, attempt: Attempt) -> list[Text]:
     if verdict == "compile_error":
         if "SyntaxError" in stderr and OTHER_LANGUAGE.search(source.text):
             return [NOT_PYTHON]
-        return [COPIED_CHARACTERS] if ODD_CHARACTER.search(stderr) else []
+        named = about_lookalikes(source.text, source.kind)  # among the source's own notes
+        return [COPIED_CHARACTERS] if ODD_CHARACTER.search(stderr) and not named else []
     if verdict in ("accepted", "browser_limit"):
         return []
     if NO_SUCH_FILE.search(stderr) or FILE_STREAM.search(source.text):

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterator, Sequence
 
+from solutions.judge.crashes.threads import with_thread_crash
 from solutions.judge.detection import session_in_its_form
 from solutions.judge.diagnosis import diagnose
 from solutions.judge.forms import Form
@@ -199,5 +200,6 @@ def _changes_its_answer(failure: Attempt, seconds: float) -> Asking[bool]:
         return False
     count = REPEATS if REPEATS * failure.outcome.seconds < BATCH_SECONDS else 1
     outcomes = yield Request([Run(failure.input, seconds)] * count, REPEATING)
-    ended = [it for it in (failure.outcome, *outcomes) if it.status in ("ok", "runtime_error")]
+    every = map(with_thread_crash, (failure.outcome, *outcomes))
+    ended = [it for it in every if it.status in ("ok", "runtime_error")]
     return len({(it.status, *it.stdout.split()) for it in ended}) > 1

@@ -48,9 +48,9 @@ class Leftover(NamedTuple):
 def find_leftovers(text: str, kind: Kind) -> list[Leftover]:
     if kind == "python":
         return sorted(_in_python(text))
-    code = COMMENT_OR_LITERAL.sub(lambda it: _blanked(it) if it["comment"] else it[0], text)
+    code = COMMENT_OR_LITERAL.sub(lambda it: blanked(it) if it["comment"] else it[0], text)
     if kind == "c":
-        return _matching(C_REWRITES, CONDITIONAL.sub(_blanked, code))
+        return _matching(C_REWRITES, CONDITIONAL.sub(blanked, code))
     if kind == "java" and not JAVA_CONDITION.search(code):
         return _matching(JAVA_REWRITES, code)
     return []
@@ -63,7 +63,7 @@ def disarmed(text: str, leftovers: list[Leftover]) -> str:
     return text
 
 
-def _blanked(match: re.Match[str]) -> str:
+def blanked(match: re.Match[str]) -> str:
     return re.sub(r"[^\n]", " ", match[0])
 
 
@@ -75,7 +75,7 @@ def _matching(rewrites: tuple[tuple[str, str], ...], code: str) -> list[Leftover
     )
 
 
-def python_tree(text: str) -> ast.AST:
+def python_tree(text: str) -> ast.Module:
     """Empty if the text does not parse, which its run will report."""
     try:
         return ast.parse(text)

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from solutions.judge.crashes.crash import crash_line
 from solutions.judge.forms import Form, input_of, output_of
 from solutions.judge.limits import Limits, Load
 from solutions.judge.runs import Breakdown, Outcome
@@ -72,7 +73,7 @@ class Report:
     def correct_but_slow(self) -> bool:
         return self.verdict == "time_limit" and self.failed_on != "tiny" and self.passed.total() > 0
 
-    def as_json(self) -> dict[str, str | None]:
+    def as_json(self) -> dict[str, str | int | None]:
         """The object that `gridbook judge --json` prints."""
         ran = self.failure if self.verdict != "compile_error" else None
         printed = ran and (ran.outcome.status == "ok" or ran.outcome.stdout)
@@ -84,7 +85,7 @@ class Report:
             "mistake": ", ".join(mistake.name for mistake in self.mistakes) or None,
             "form": self.form if self.verdict != "compile_error" else None,
             "error": self._error(),
-            "line": None,
+            "line": crash_line(ran.outcome) if ran else None,
         }
 
     def _error(self) -> str | None:

@@ -27,3 +27,4 @@ class Outcome(NamedTuple):
     stderr: str = ""  # ends with the traceback or the compiler's message, if there is one
     seconds: float = 0.0
     megabytes: float = 0.0  # peak memory; 0 if not measured
+    remarks: str = ""  # in the page, the compiler's on a program that it built

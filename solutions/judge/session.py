@@ -6,6 +6,7 @@ from itertools import takewhile
 from typing import NamedTuple, TypeVar
 
 from solutions.judge.chatter import has_debug_prints, without_debug_prints
+from solutions.judge.crashes.threads import with_thread_crash
 from solutions.judge.forms import Form, input_of
 from solutions.judge.report import Attempt, Cases
 from solutions.judge.runs import Outcome, Run
@@ -60,6 +61,8 @@ class Session:
         attempt = Attempt(cases, tuple(map(self._answer, cases)), outcome, self.form)
         if attempt.verdict != "wrong_answer":
             return attempt
+        if (crashed := with_thread_crash(outcome)) != outcome:
+            return attempt._replace(outcome=crashed)
         format, printed = self.problem.format, outcome.stdout
         self.prints_more = self.prints_more or has_debug_prints(format, printed, attempt.expected)
         if not self.prints_more:

@@ -3,9 +3,12 @@
 import ast
 import re
 
+from solutions.judge.crashes.error_lines import USUAL_FILES, Files
 from solutions.judge.forms import Form
 from solutions.judge.leftovers import disarmed, find_leftovers, python_tree
 from solutions.judge.limits import Kind
+from solutions.judge.lookalikes import about_lookalikes
+from solutions.judge.portability import about_visual_studio
 from solutions.language import Text, listed
 
 PRINTS_A_LABEL = re.compile(r"""#%d|["']#\{|["']#["']\s*(?:\+|<<)|print\(["']#["']""")
@@ -13,15 +16,20 @@ FORBIDDEN_MODULES = ("sys", "itertools")
 
 
 class Source:
-    def __init__(self, text: str = "", kind: Kind = "other") -> None:
-        self.text, self.kind = text, kind
+    def __init__(self, text: str = "", kind: Kind = "other", files: Files = USUAL_FILES) -> None:
+        self.text, self.kind, self.files = text, kind, files
         self.likely_form: Form = "exam" if PRINTS_A_LABEL.search(text) else "single"
         self._leftovers = find_leftovers(text, kind)
         self.runnable = disarmed(text, self._leftovers)
 
     def notes(self) -> list[Text]:
         """What a real judge would object to, whatever the answers."""
-        return [*self._about_leftovers(), *self._about_imports()]
+        return [
+            *about_lookalikes(self.text, self.kind),
+            *(about_visual_studio(self.text) if self.kind == "c" else []),
+            *self._about_leftovers(),
+            *self._about_imports(),
+        ]
 
     def _about_leftovers(self) -> list[Text]:
         lines = dict.fromkeys(self.text.count("\n", 0, it.start) + 1 for it in self._leftovers)

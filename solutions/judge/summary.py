@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from solutions.judge import wording
 from solutions.judge.accidents import explain_accidents
+from solutions.judge.crashes.crash import about_the_crash
 from solutions.judge.limits import Kind
 from solutions.judge.report import Report
 from solutions.judge.source import Source
@@ -23,9 +24,11 @@ def summarise(report: Report, source: Source) -> Summary:
     if report.not_reset and not accidents:
         accidents = [wording.NOT_RESET]
     debug_prints = [wording.DEBUG_PRINTS_SET_ASIDE] if report.prints_more else []
+    verdict, *findings = wording.findings(report, source.kind)
+    crash = about_the_crash(report.failure.outcome, source.files) if report.failure else []
     return Summary(
         wording.headline(report),
-        wording.findings(report, source.kind),
+        [verdict, *crash, *findings],
         [*accidents, *debug_prints, *source.notes()],
         wording.what_was_tried(report),
         source.kind,

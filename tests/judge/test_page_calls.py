@@ -2,10 +2,10 @@
 
 import pytest
 
-from solutions.browser.error_lines import error_lines
 from solutions.browser.own_inputs import add_own
 from solutions.browser.reviewing import exam_input
 from solutions.formats.reading.errors import InputError
+from solutions.judge.crashes.error_lines import error_lines
 from solutions.judge.runs import Outcome
 from solutions.problems import find_problem
 

@@ -1,7 +1,14 @@
 /** From a source to a program, accepting what the command line's `g++` would. */
 import { type Bulletin, lastBulletin, plainOutcome, type Status } from "../sandbox/protocol.ts";
 import { type Clang, OURS, PRECOMPILED, type Result } from "./clang.ts";
-import { clashes, isBeyondUs, misjudged, undeclared } from "./diagnostics.ts";
+import {
+  clashes,
+  errorsIn,
+  isBeyondUs,
+  misjudged,
+  newerClashes,
+  undeclared,
+} from "./diagnostics.ts";
 import { Source } from "./source.ts";
 
 const FILE = "main.cpp";
@@ -16,7 +23,8 @@ const LONG_CHECKS = [
   "implicit-signed-integer-truncation",
   "implicit-unsigned-integer-truncation",
 ].join();
-// The only warnings: those that `misjudged` reads.
+// The only warnings: those that `misjudged` reads, then those that can explain a failure
+// (solutions/judge/crashes/compiler_warnings.py).
 const WARNINGS = [
   "no-everything",
   "format",
@@ -24,6 +32,16 @@ const WARNINGS = [
   "literal-conversion",
   "integer-overflow",
   "shift-count-overflow",
+  "return-type",
+  "uninitialized",
+  "empty-body",
+  "unused-comparison",
+  "parentheses",
+  "no-error=parentheses", // GCC only warns of `0 <= x < n`
+  "infinite-recursion",
+  "sizeof-array-argument",
+  "sizeof-pointer-memaccess",
+  "return-stack-address",
 ].map((name) => `-W${name}`);
 const PRECOMPILED_HEADERS = ["-include-pch", `/${PRECOMPILED}`];
 
@@ -49,17 +67,18 @@ export class Builder {
     const { output, messages } = object.output ? this.clang.link(object.output) : object;
     if (!output) {
       if (/maximum memory too small/.test(messages)) return refuse("memory_limit", "");
-      return refuse(isBeyondUs(messages) ? "browser_limit" : "compile_error", messages);
+      return refuse(isBeyondUs(messages) ? "browser_limit" : "compile_error", errorsIn(messages));
     }
     // The C library refers to it weakly, so the linker does not mind.
     if (!source.hasMain) return refuse("compile_error", "error: undefined symbol: main\n");
     const doubt = misjudged(object.messages);
     if (doubt) return refuse("browser_limit", doubt.replace("warning:", "error:"));
-    return { outcome: plainOutcome("ok"), spent: false, built: output.buffer };
+    const remarks = (object.refusal ?? "") + object.messages;
+    return { outcome: plainOutcome("ok", remarks), spent: false, built: output.buffer };
   }
 
   /** Each standard in turn. Only the first has precompiled headers, and the rest take seconds. */
-  #compileSomehow(source: Source): Result {
+  #compileSomehow(source: Source): Result & { refusal?: string } {
     const [usual = "", ...others] = this.clang.settings.standards;
     const renamed = new Set<string>();
     const attempt = (standard: string) => {
@@ -73,16 +92,20 @@ export class Builder {
 
     // The precompiled headers hold names that the program never asked for, such as `map`.
     let first = attempt(usual);
+    let refusal = "";
     for (let known = 0; !first.output; known = renamed.size) {
+      refusal ||= newerClashes(first.messages, source);
       for (const name of clashes(first.messages, source)) renamed.add(name);
       if (renamed.size === known) break;
       first = attempt(usual);
     }
     first.messages = first.messages.replaceAll("_gridbook", "");
-    if (first.output || this.#failsEverywhere(first.messages, source)) return first;
+    if (first.output || this.#failsEverywhere(first.messages, source)) return { ...first, refusal };
     for (const standard of others) {
       const result = attempt(standard);
-      if (result.output) return result;
+      // C++20 may succeed only because it has no precompiled headers.
+      if (result.output)
+        return { ...result, refusal: standard === "14" ? first.messages : refusal };
     }
     return first;
   }

@@ -7,6 +7,8 @@ const CLASH =
 const ALWAYS_INCLUDED = ["ios", "utility", "stdlib", "stdio", "time"];
 // New in C++17. GCC accepts a program's own under C++14, and renaming gets there sooner.
 const NEWER_NAMES = ["visit", "size", "data", "empty", "byte", "apply", "sample", "gcd", "lcm"];
+// Each declares `std::size` and its like, or includes a header that does.
+const CONTAINERS = ["iostream", "string", "vector", "deque", "queue", "stack", "map", "set"];
 
 const BEYOND_US = [
   /'(?:(?:ext|bits|tr1|sys)\/.*|\w*intrin\.h|execution)' file not found/,
@@ -28,16 +30,45 @@ const LONG_SHIFT = /shift count.*\n.*(?:\b\d+u?l|\(long\) ?\w+) *<</i;
 
 /** The program's own names that clash only with headers that it did not include. */
 export function clashes(messages: string, source: Source): string[] {
-  return Array.from(messages.matchAll(CLASH)).flatMap(([, used, defined, declared, folder]) => {
+  return allClashes(messages, source)
+    .filter(({ name, asked }) => !asked || NEWER_NAMES.includes(name))
+    .map(({ name }) => name);
+}
+
+/** The errors that a judge's C++17 would report too, and its C++14 would not. */
+export function newerClashes(messages: string, source: Source): string {
+  return allClashes(messages, source)
+    .filter(
+      ({ name, asked }) =>
+        NEWER_NAMES.includes(name) && (asked || comesWithContainers(name, source)),
+    )
+    .map(({ error }) => `${error}\n`)
+    .join("");
+}
+
+function allClashes(messages: string, source: Source) {
+  return Array.from(messages.matchAll(CLASH), (match) => {
+    const [, used, defined, declared, folder] = match;
     const [name, header] = [used ?? defined ?? "", declared ?? folder ?? ""];
     const asked =
       ALWAYS_INCLUDED.includes(header) || source.includes(header, `c${header}`, `${header}.h`);
-    return asked && !NEWER_NAMES.includes(name) ? [] : [name];
+    const [error] = messages.slice(messages.lastIndexOf("\n", match.index) + 1).split("\n", 1);
+    return { name, asked, error };
   });
+}
+
+function comesWithContainers(name: string, source: Source): boolean {
+  return ["size", "data", "empty"].includes(name) && source.includes(...CONTAINERS);
 }
 
 export function undeclared(error: string): string | undefined {
   return /^(?:use of undeclared identifier|unknown type name) '(\w+)'/.exec(error)?.[1];
+}
+
+/** Warnings would only bury the errors. */
+export function errorsIn(messages: string): string {
+  const parts = messages.split(/^(?=\S+: (?:warning|(?:fatal )?error): |\d+ .* generated)/m);
+  return parts.filter((part) => !/^\S+: warning: /.test(part)).join("");
 }
 
 /** Whether GCC on a judge would probably have built it. */

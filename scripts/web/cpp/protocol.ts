@@ -20,4 +20,6 @@ export interface Program {
   stackBytes: number;
   /** Whether an exception might have been caught, had this build been able to throw one. */
   catches: boolean;
+  /** The compiler's warnings, and the errors of C++17 if it took C++14 to build it. */
+  remarks: string;
 }

@@ -56,7 +56,9 @@ export class CppSandbox {
     return this.#queue.add(async (stopped) => {
       const result =
         this.#latest?.source === source ? this.#latest.result : await this.#build(source, stopped);
-      return "wasm" in result ? this.#chambers.run(result, runs) : [result];
+      if (!("wasm" in result)) return [result];
+      const [first, ...rest] = await this.#chambers.run(result, runs);
+      return first ? [{ ...first, remarks: result.remarks }, ...rest] : [];
     });
   }
 
@@ -85,7 +87,8 @@ export class CppSandbox {
 
   #resultOf({ outcome, built, spent }: Bulletin, source: string): Program | Outcome {
     const { stackBytes } = this.setup;
-    if (built) return { wasm: built, stackBytes, catches: new Source(source).catches };
+    const { catches } = new Source(source);
+    if (built) return { wasm: built, stackBytes, catches, remarks: outcome.stderr };
     // A compiler that ran out of time or memory says nothing about the program.
     const cause = outcome.stderr || `The compiler stopped: ${outcome.status}\n`;
     return spent ? plainOutcome("browser_limit", cause) : outcome;

@@ -25,6 +25,7 @@ export interface Outcome {
   stderr: string;
   seconds: number;
   megabytes: number; // peak memory; 0 if not measured
+  remarks?: string; // the compiler's, on a program that it built
 }
 
 /** The first message. A compiled module cannot cross into another origin, so its bytes do. */

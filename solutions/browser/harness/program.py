@@ -29,7 +29,7 @@ ON_A_JUDGE = sys.stdlib_module_names | {"pypyjit", "__pypy__"}
 
 def install() -> None:
     """Once, after the interpreter has started."""
-    shims.install(finish_with_code=_finish_with_code)
+    shims.install(finish_with_code=_finish_with_code, on_thread_error=_end_at_a_limit)
     signal.signal(signal.SIGINT, lambda *_: _wind_up("time_limit"))
     sys.argv = [FILE_NAME]
     sys.path.insert(0, os.getcwd())
@@ -104,6 +104,12 @@ def _blame(error: BaseException) -> Status:
         if any(c_type in str(error) for c_type in ("C ssize_t", "C long", "C unsigned long")):
             return "browser_limit"
     return "runtime_error"
+
+
+def _end_at_a_limit(error: BaseException) -> None:
+    """A thread's other errors leave the program running, as they do natively."""
+    if (status := _blame(error)) != "runtime_error":
+        _wind_up(status)
 
 
 def _explain_exit(code: object) -> None:

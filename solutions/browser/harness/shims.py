@@ -16,11 +16,13 @@ MOST_DEPTH = 10**6
 OWN_FRAMES = 1  # below the program's
 
 
-def install(finish_with_code: Callable[[int], NoReturn]) -> None:
+def install(
+    finish_with_code: Callable[[int], NoReturn], on_thread_error: Callable[[BaseException], None]
+) -> None:
     vars(sys).update(maxsize=2**63 - 1)
     vars(os).update(_exit=finish_with_code)
     _patch_recursion()
-    _patch_threads()
+    _patch_threads(on_thread_error)
     sys.modules["resource"] = _resource_module()
 
 
@@ -67,7 +69,7 @@ def _pure_functools() -> ModuleType:
     return pure
 
 
-def _patch_threads() -> None:
+def _patch_threads(on_error: Callable[[BaseException], None]) -> None:
     """There are no threads. Programs start one only for its larger stack, so it runs at once."""
 
     def start(thread: threading.Thread) -> None:
@@ -78,6 +80,7 @@ def _patch_threads() -> None:
             if not isinstance(error, SystemExit):
                 print(f"Exception in thread {thread.name}:", file=sys.__stderr__)
                 print_error(error)
+                on_error(error)
 
     def join(thread: threading.Thread, timeout: float | None = None) -> None:
         """It has already finished."""

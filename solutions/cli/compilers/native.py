@@ -9,7 +9,7 @@ from typing import NamedTuple
 from solutions.cli.compilers.stdcxx import STAND_IN, STDCXX
 from solutions.cli.compilers.tools import not_found, on_path, run_tool
 from solutions.cli.process_tree.usage import STACK_BYTES
-from solutions.cli.programs import CompileError, Program, messages, out_of_order
+from solutions.cli.programs import CompileError, Program, Recipe, messages, out_of_order
 from solutions.judge.runs import Outcome
 from solutions.language import Text
 
@@ -51,15 +51,19 @@ class Gnu(NamedTuple):
     own_headers: Path
 
     def compile(self, file: Path, standard: str) -> Outcome:
+        argv, folder = self.recipe(file, standard)
+        return run_tool([*argv, "-o", EXECUTABLE, "-O2", "-w"], folder)
+
+    def recipe(self, file: Path, standard: str) -> Recipe:
         language = self.dialect.name
-        argv = [
-            *(self.path, "-x", language, file.name, "-o", EXECUTABLE),
+        argv = (
+            *(self.path, "-x", language, file.name),
             f"-std=gnu{language.removeprefix('c')}{standard}",
             *("-iquote", str(self.own_headers), "-idirafter", SPARE_HEADERS),
-            *("-O2", "-w", *self.dialect.leniency, *MACROS, "-lm"),
+            *(*self.dialect.leniency, *MACROS, "-lm"),
             *(WINDOWS_OPTIONS if sys.platform == "win32" else ()),
-        ]
-        return run_tool(argv, file.parent)
+        )
+        return Recipe(argv, file.parent)
 
 
 class VisualCpp(NamedTuple):
@@ -78,7 +82,7 @@ class VisualCpp(NamedTuple):
 
 
 def build_native(dialect: Dialect, path: Path, source: str, folder: Path) -> Program:
-    file = folder / _safe_name(path)
+    file = folder / safe_name(path)
     file.write_bytes(source.encode())
     (folder / SPARE_HEADERS / STDCXX).parent.mkdir(parents=True)
     (folder / SPARE_HEADERS / STDCXX).write_bytes(STAND_IN.encode())
@@ -93,7 +97,12 @@ def build_native(dialect: Dialect, path: Path, source: str, folder: Path) -> Pro
         for standard in dialect.standards:
             failures[standard] = outcome = compiler.compile(file, standard)
             if outcome.status == "ok":
-                return Program((str(folder / EXECUTABLE),), "c")
+                return Program(
+                    (str(folder / EXECUTABLE),),
+                    "c",
+                    recipe=compiler.recipe(file, standard) if isinstance(compiler, Gnu) else None,
+                    refusal=messages(failures["17"]) if standard == "14" else "",
+                )
             if outcome.status != "runtime_error":  # it hit a limit, and would again
                 break
         for standard, failure in failures.items():
@@ -104,7 +113,7 @@ def build_native(dialect: Dialect, path: Path, source: str, folder: Path) -> Pro
     raise broken[0]
 
 
-def _safe_name(path: Path) -> str:
+def safe_name(path: Path) -> str:
     """A leading - or @ would make it an option, and some builds of MinGW cannot open Hangul."""
     return path.name if path.name.isascii() and path.name[0] not in "-@" else f"source{path.suffix}"
 

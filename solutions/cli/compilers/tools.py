@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from solutions.cli.execution import Execution
@@ -26,8 +26,13 @@ def not_found(name: str, advice: Text | None = None) -> ToolError:
     )
 
 
-def run_tool(argv: Sequence[str], folder: Path, encoding: str = "utf-8") -> Outcome:
+def run_tool(
+    argv: Sequence[str],
+    folder: Path,
+    encoding: str = "utf-8",
+    settings: Mapping[str, str] | None = None,
+) -> Outcome:
     try:
-        return Execution(argv, Run("", COMPILE_SECONDS), encoding).complete(folder)
+        return Execution(argv, Run("", COMPILE_SECONDS), encoding, settings).complete(folder)
     except OSError as error:
         raise cannot_start(argv[0], error) from error
