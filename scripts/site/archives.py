@@ -10,7 +10,6 @@ from solutions.problems.manifest import PACKED, read_manifest
 from solutions.problems.model import Problem
 
 NOT_IN_THE_WORKER = ("cli", "techniques")
-TRACER = "solutions/judge/explaining/tracer.py"  # its text is sent to the sandbox
 
 
 def folder_of(problem: Problem) -> Path:
@@ -21,11 +20,12 @@ def engine_files() -> list[Path]:
     own = [path for path in PACKAGE.iterdir() if path.name not in (*NOT_IN_THE_WORKER, "problems")]
     nested = [path for folder in own for path in folder.rglob("*.py")]
     shared = [*PACKAGE.glob("*.py"), *PACKAGE.glob("problems/*.py")]
-    return shared + [path for path in nested if path.parent.name != "harness"]
+    packed_apart = {*runtime.harness_files(), *runtime.explaining_files()}
+    return shared + [path for path in nested if path not in packed_apart]
 
 
 def engine() -> Asset:
-    return runtime.pack("engine", runtime.read(engine_files()), keep_source=[TRACER])
+    return runtime.pack("engine", runtime.read(engine_files()))
 
 
 def of_problem(problem: Problem) -> Asset:

@@ -21,6 +21,7 @@ from solutions.judge.runs import MOST_MEMORY_MB, MOST_OUTPUT_BYTES
 
 PYODIDE = ROOT / "node_modules" / "pyodide"
 BROWSER_PYTHON = (3, 14)
+TRACER = "solutions/judge/explaining/tracer.py"  # its text is sent to the sandbox
 
 # Bytecode loads only in the version of Python that wrote it.
 SHIPS_BYTECODE = (
@@ -62,7 +63,10 @@ def setup(scripts: Mapping[str, Asset], archives: Iterable[Asset]) -> Setup:
     return {
         "runtime": build_runtime(),
         "archives": list(archives),
-        "onDemand": {"decode": pack(library.NAME, library.files())},
+        "onDemand": {
+            "decode": pack(library.NAME, library.files()),
+            "start_explanation": pack("explaining", read(explaining_files()), [TRACER]),
+        },
         "worker": scripts["python-worker"],
         "sandboxWorker": scripts["sandbox-worker"],
         "harness": _pack_harness(),
@@ -72,7 +76,7 @@ def setup(scripts: Mapping[str, Asset], archives: Iterable[Asset]) -> Setup:
 
 def assets_of(setup: Setup) -> list[Asset]:
     """Every file that a page with this setup may ask for."""
-    return [*essentials_of(setup), *setup["onDemand"].values()]
+    return [*essentials_of(setup), setup["onDemand"]["decode"]]
 
 
 def essentials_of(setup: Setup) -> list[Asset]:
@@ -80,7 +84,7 @@ def essentials_of(setup: Setup) -> list[Asset]:
     runtime = setup["runtime"]
     interpreter = [runtime["wasm"], runtime["glue"], runtime["stdlib"]]
     ours = [setup["worker"], setup["sandboxWorker"], setup["harness"], *setup["archives"]]
-    return interpreter + ours
+    return [*interpreter, *ours, setup["onDemand"]["start_explanation"]]
 
 
 def build_runtime() -> Runtime:
@@ -114,10 +118,18 @@ def pack(name: str, files: Files, keep_source: Collection[str] = ()) -> Asset:
     return publish_once(f"{name}.zip", key, build)
 
 
+def explaining_files() -> list[Path]:
+    """Only a failed check needs these, so the first answer does not wait for them."""
+    return [PACKAGE / "browser" / "explaining.py", *PACKAGE.glob("judge/explaining/*.py")]
+
+
+def harness_files() -> list[Path]:
+    return list(PACKAGE.glob("browser/harness/*.py"))
+
+
 def _pack_harness() -> Asset:
     imported = ("__init__.py", "browser/__init__.py", "judge/__init__.py", "judge/runs.py")
-    harness = (PACKAGE / "browser" / "harness").glob("*.py")
-    return pack("harness", read([*harness, *(PACKAGE / name for name in imported)]))
+    return pack("harness", read([*harness_files(), *(PACKAGE / name for name in imported)]))
 
 
 def publish_once(name: str, key: str, build: Callable[[], bytes]) -> Asset:

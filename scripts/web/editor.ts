@@ -103,6 +103,19 @@ export class Editor {
     scrollDOM.scrollTop = this.#view.lineBlockAt(starts[0]).top - scrollDOM.clientHeight / 2;
   }
 
+  /** Marks the line, and takes the reader and the cursor there. */
+  goToLine(line: number): void {
+    const { doc } = this.#view.state;
+    if (line < 1 || line > doc.lines) return;
+    const { from, text } = doc.line(line);
+    const anchor = from + text.length - text.trimStart().length;
+    this.markLines([line]);
+    this.#view.focus();
+    // The margin keeps it clear of the page's header.
+    const effects = EditorView.scrollIntoView(anchor, { yMargin: 100 });
+    this.#view.dispatch({ selection: { anchor }, effects });
+  }
+
   /** Ctrl+Z undoes this too. */
   replace(text: string): void {
     if (text === this.text) return;

@@ -11,15 +11,22 @@ import { setUpBackup } from "../storage/backup.ts";
 import { BADGES, followProgress, setUpClearing } from "../storage/progress.ts";
 import { Store } from "../storage/work.ts";
 import type { Workspace } from "../workspace.ts";
+import { Divergence, type Explanation } from "./divergence.ts";
 import { Drafts } from "./drafts.ts";
-import { type Explanation, Findings, type Report } from "./findings.ts";
+import { Findings, type Report, type RunReport, type Subject } from "./findings.ts";
 import { Ide } from "./ide.ts";
 import { LANGUAGES, type LanguageName, type Runtime } from "./languages.ts";
 import { OwnInputs } from "./own.ts";
 
-type Reply<Result> =
-  | { runs: Run[]; progress: { doing: string; done: number; total: number }; report: Result | null }
-  | { runs: null; report: Result };
+interface Request<Result> {
+  runs: Run[];
+  /** A program to run in place of the reader's. */
+  instead: string | null;
+  progress: { doing: string; done: number; total: number };
+  report: Result | null;
+}
+
+type Reply<Result> = Request<Result> | { runs: null; report: Result };
 
 /** What the page around the checker offers it. */
 export interface Host {
@@ -37,6 +44,7 @@ export class Checker {
   readonly #own: OwnInputs;
   readonly #ide: Ide;
   readonly #findings: Findings;
+  readonly #divergence: Divergence;
   readonly #sandboxes: Partial<Record<LanguageName, Runtime>> = {};
   /** Of the task under way, if that is the checker's and not the runner's. */
   #working: AbortSignal | undefined;
@@ -47,7 +55,10 @@ export class Checker {
     private readonly host: Host,
   ) {
     const { engine } = workspace;
-    const onChange = () => this.#findings.markIfOutdated();
+    const onChange = () => {
+      this.#findings.markIfOutdated();
+      this.#divergence.markIfOutdated();
+    };
     const present = () => ({
       code: this.#drafts.current.text,
       input: host.input.text,
@@ -55,6 +66,7 @@ export class Checker {
     });
     this.#store = new Store(part(root, "storage-warning"));
     this.#findings = new Findings(root, (name) => workspace.linkTo(name), present, host.watch);
+    this.#divergence = new Divergence(root, engine, () => this.#drafts.current.editor);
     this.#drafts = new Drafts(root, workspace, this.#store, () => this.#run());
     this.#own = new OwnInputs(root, engine, this.#store);
     this.#ide = new Ide(root, engine, this.#store, {
@@ -109,11 +121,16 @@ export class Checker {
   /** What was found, or is being looked for, was about another draft. */
   #onChoice(): void {
     if (this.#working) this.workspace.activity.cancel();
-    this.#findings.begin({});
+    this.#clear({});
     part(this.root, "check-error").replaceChildren();
     part(this.root, "ide").hidden = !!this.#sandbox;
     part(this.root, "compiler").hidden = this.#drafts.language !== "cpp";
     part(this.root, "run-mine").hidden = !this.#sandbox;
+  }
+
+  #clear(subject: Subject): void {
+    this.#findings.begin(subject);
+    this.#divergence.clear();
   }
 
   get #sandbox(): Runtime | undefined {
@@ -141,7 +158,7 @@ export class Checker {
   /** The program to run. Its sandbox boots meanwhile, beside our own worker. */
   #begin(sandbox: Runtime, signal: AbortSignal, subject: { input?: string } = {}) {
     const { text: source, editor } = this.#drafts.current;
-    this.#findings.begin({ code: source, ...subject });
+    this.#clear({ code: source, ...subject });
     editor.markLines([]);
     if (!source.trim()) {
       throw new InputError(say("The editor is empty.", "편집기에 코드가 없습니다."));
@@ -152,7 +169,7 @@ export class Checker {
   }
 
   /** Point to where the trouble is, or to the way around it. */
-  #pointOut(source: string, { verdict, markedLines }: Report | Explanation): void {
+  #pointOut(source: string, { verdict, markedLines }: Report | RunReport): void {
     const { text, editor } = this.#drafts.current;
     if (text === source) editor.markLines(markedLines);
     if (verdict !== "browser_limit") return;
@@ -174,12 +191,21 @@ export class Checker {
     show(report);
     this.#pointOut(program.source, report);
     await this.#compare(report, this.#findings.finish(report), signal);
+    const failing = report.cases.at(-1);
+    if (failing) await this.#explain(sandbox, program.source, failing, signal);
+  }
+
+  async #explain(sandbox: Runtime, source: string, input: string, signal: AbortSignal) {
+    const looking = say("looking for where it goes wrong", "틀리기 시작하는 곳을 찾는 중");
+    this.workspace.activity.show(looking);
+    const explanation = await this.#carry<Explanation>(sandbox, "start_explanation", {}, signal);
+    await this.#divergence.show(explanation, source, input, signal);
   }
 
   async #review(signal: AbortSignal): Promise<void> {
-    this.#findings.begin({});
+    this.#clear({});
     const output = await this.#ide.read(signal);
-    this.#findings.begin({ output });
+    this.#clear({ output });
     const report = await this.#ide.review(output, signal);
     this.#show(report, !this.#drafts.current.isOurSolver);
     if (report.cases.length) {
@@ -204,7 +230,7 @@ export class Checker {
     while (reply.runs) {
       activity.show(reply.progress.doing, reply.progress.done, reply.progress.total);
       if (reply.report) showEarly?.(reply.report);
-      const outcomes: Outcome[] = await sandbox.run(first.program, reply.runs);
+      const outcomes: Outcome[] = await sandbox.run(reply.instead ?? first.program, reply.runs);
       reply = await engine.call<Reply<Result>>("carry_on", { outcomes }, signal);
     }
     return reply.report;
@@ -242,9 +268,9 @@ export class Checker {
       const { text } = this.host.input;
       const program = this.#begin(sandbox, signal, { input: text });
       const args = { ...program, text };
-      const explanation = await this.#carry<Explanation>(sandbox, "start_run", args, signal);
-      this.#findings.showRun(explanation);
-      this.#pointOut(program.source, explanation);
+      const report = await this.#carry<RunReport>(sandbox, "start_run", args, signal);
+      this.#findings.showRun(report);
+      this.#pointOut(program.source, report);
     });
   }
 

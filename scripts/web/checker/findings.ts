@@ -32,7 +32,7 @@ export interface Report {
   mistakes: Mistake[];
 }
 
-export interface Explanation {
+export interface RunReport {
   verdict: string;
   outcome: Outcome;
   expected: string;
@@ -157,7 +157,7 @@ export class Findings {
     return comparison;
   }
 
-  showRun({ verdict, outcome, expected, finding, notes, remarks }: Explanation): void {
+  showRun({ verdict, outcome, expected, finding, notes, remarks }: RunReport): void {
     this.#verdict.dataset.tone = toneOf(verdict);
     this.#verdict.append(paragraph(`${finding} (${Math.round(outcome.seconds * 1000)} ms)`));
     this.markIfOutdated();

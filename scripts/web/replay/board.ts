@@ -16,6 +16,7 @@ const ZOOMED = 36;
 
 /** Pixels of the window's height that are left for the page's header, controls and sentence. */
 const RESERVED_HEIGHT = 290;
+const TALLEST = 520;
 
 /** A live board that fits its container, with a zoom where its cells are too small to read. */
 export class Board {
@@ -41,7 +42,10 @@ export class Board {
   #middle: Cell = [0, 0];
   #width = 0;
 
-  constructor(root: HTMLElement) {
+  constructor(
+    root: HTMLElement,
+    private readonly tallest = TALLEST,
+  ) {
     this.#root = root;
     this.#svg.setAttribute("aria-hidden", "true");
     this.#svg.append(...this.#layers.map(([, layer]) => layer.node));
@@ -140,7 +144,11 @@ export class Board {
   #views(timeline: Timeline, canvas?: Size): { whole: View; part: View } {
     const gutter = gutterOf(timeline);
     const width = Math.max(this.#width || 320, 120) - gutter.left - gutter.right;
-    const height = clamp(document.documentElement.clientHeight - RESERVED_HEIGHT, 240, 520);
+    const height = clamp(
+      document.documentElement.clientHeight - RESERVED_HEIGHT,
+      240,
+      this.tallest,
+    );
     const whole = wholeView(timeline, width, height, LARGEST, canvas);
     const fit = (first: number, count: number, pixels: number, middle: number) => {
       const size = Math.min(count, Math.floor(pixels / ZOOMED));

@@ -11,11 +11,15 @@ export interface PlayerOptions {
   onBranch?(path: string[], step: number): void;
   /** The reader, or playing, moved to this step. */
   onStep?(step: number): void;
+  /** The choices are made already, so none is offered. */
+  fixed?: boolean;
+  /** The most pixels that the board may be high. */
+  tallest?: number;
 }
 
 export class Player {
   readonly #options: PlayerOptions;
-  readonly #screen = new Screen();
+  readonly #screen: Screen;
   readonly #choices = new Choices((option) => this.#branch(option));
   readonly #legend = element("div", { class: "gb-legend" });
   readonly #controls: Controls;
@@ -25,6 +29,7 @@ export class Player {
 
   constructor(root: HTMLElement, options: PlayerOptions = {}) {
     this.#options = options;
+    this.#screen = new Screen(options.tallest);
     this.#controls = new Controls(root, (step, duration) => {
       this.#awaited = null;
       this.#show(step, duration);
@@ -33,6 +38,7 @@ export class Player {
     const { stage, sentence, counters, note } = this.#screen;
     const main = [stage, this.#controls.node, sentence, this.#choices.node, note];
     root.classList.add("gb-player");
+    root.classList.toggle("gb-fixed", options.fixed === true);
     root.replaceChildren(
       element("div", { class: "gb-player-main" }, ...main),
       element("div", { class: "gb-player-side" }, counters, this.#legend),
@@ -63,6 +69,13 @@ export class Player {
     this.#catchUp(this.#timeline);
   }
 
+  /** Go to a step without reporting a move. */
+  seek(step: number): void {
+    this.pause();
+    this.#awaited = step;
+    if (this.#timeline) this.#catchUp(this.#timeline);
+  }
+
   play(): void {
     this.#controls.play();
   }
@@ -84,7 +97,8 @@ export class Player {
     timeline.seek(step);
     this.#screen.show(timeline, duration);
     setMarkup(this.#legend, legendMarkup(timeline.looksSoFar));
-    if (this.#awaited === null) this.#choices.show(timeline.forks[this.#latestFork()]?.fork);
+    if (this.#awaited !== null || this.#options.fixed) return;
+    this.#choices.show(timeline.forks[this.#latestFork()]?.fork);
   }
 
   #latestFork(): number {
@@ -106,7 +120,7 @@ export class Player {
     const isHit = (at: Cell) =>
       Math.max(Math.abs(at[0] - place[0]), Math.abs(at[1] - place[1])) <= 0.5;
     const option = this.#timeline?.frame.fork?.options.find((it) => it.cell && isHit(it.cell));
-    if (option) this.#branch(option);
+    if (option && !this.#options.fixed) this.#branch(option);
     else this.#screen.board.lookAt(cell);
   }
 }

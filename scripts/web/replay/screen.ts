@@ -15,10 +15,14 @@ export function setMarkup(node: HTMLElement, markup: string): void {
 /** A board with its sentence, counters and note. Its owner decides where each of them goes. */
 export class Screen {
   readonly stage = element("div");
-  readonly board = new Board(this.stage);
+  readonly board: Board;
   readonly sentence = element("p", { class: "gb-say", "aria-live": "polite" });
   readonly counters = element("div", { class: "gb-counters" });
   readonly note = element("p", { class: "gb-note", role: "status" });
+
+  constructor(tallest?: number) {
+    this.board = new Board(this.stage, tallest);
+  }
 
   show(timeline: Timeline, duration: number): void {
     const { say, counters, result } = timeline.frame;
