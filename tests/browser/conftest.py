@@ -47,3 +47,22 @@ def sandbox(browser, tmp_path_factory):
 @pytest.fixture
 def reader(page, site_url):
     return Reader(page, site_url)
+
+
+@pytest.fixture
+def compose(browser, site_url):
+    """Opens a page of these articles, as deep in the site as a problem's page is."""
+    with browser.new_context(service_workers="block") as context:
+        context.grant_permissions(["clipboard-read", "clipboard-write"])
+        errors = []
+        context.on("weberror", lambda uncaught: errors.append(uncaught.error))
+
+        def open_page(*articles):
+            url, page = f"{site_url}composed/page/", context.new_page()
+            html = f'<!doctype html><html lang="en"><meta charset="utf-8">{"".join(articles)}'
+            context.route(url, lambda route: route.fulfill(body=html, content_type="text/html"))
+            page.goto(url)
+            return [Reader(page, site_url, it) for it in page.locator("body > article").all()]
+
+        yield open_page
+    assert errors == []

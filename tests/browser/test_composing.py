@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from scripts.site import problem_page
@@ -10,29 +9,10 @@ from scripts.site.catalogue import Catalogue
 from scripts.site.page import Page
 from scripts.site.paths import DOCS
 from solutions.problems import find_problem
-from tests.support.reader import CASTLE, SHORT_SIGHTED, SMALL_INPUT, Reader
+from tests.support.reader import CASTLE, SHORT_SIGHTED, SMALL_INPUT
 
 BISHOP = find_problem("bishop")
 ARTICLE = re.compile(r"<article\b.*</article>", re.DOTALL)
-
-
-@pytest.fixture
-def compose(browser, site_url):
-    """Opens a page of these articles, as deep in the site as a problem's page is."""
-    with browser.new_context(service_workers="block") as context:
-        context.grant_permissions(["clipboard-read", "clipboard-write"])
-        errors = []
-        context.on("weberror", lambda uncaught: errors.append(uncaught.error))
-
-        def open_page(*articles):
-            url, page = f"{site_url}composed/page/", context.new_page()
-            html = f'<!doctype html><html lang="en"><meta charset="utf-8">{"".join(articles)}'
-            context.route(url, lambda route: route.fulfill(body=html, content_type="text/html"))
-            page.goto(url)
-            return [Reader(page, site_url, it) for it in page.locator("body > article").all()]
-
-        yield open_page
-    assert errors == []
 
 
 def whole(site, problem):
