@@ -38,6 +38,6 @@ def wrong_programs(problem: Problem) -> Iterator[WrongProgram]:
                 source.replace(bug["right"], bug["wrong"]),
                 source.count("\n", 0, source.index(bug["right"])) + 1,
                 bug["about"],
-                bug.get("mistakes", ()),
+                tuple(bug.get("mistakes", ())),
                 place == KEPT_ASIDE,
             )

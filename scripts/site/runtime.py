@@ -21,7 +21,8 @@ from solutions.judge.runs import MOST_MEMORY_MB, MOST_OUTPUT_BYTES
 
 PYODIDE = ROOT / "node_modules" / "pyodide"
 BROWSER_PYTHON = (3, 14)
-TRACER = "solutions/judge/explaining/tracer.py"  # its text is sent to the sandbox
+# Their text is sent to the sandbox.
+STAND_ALONE = [f"solutions/judge/explaining/{name}.py" for name in ("tracer", "trier")]
 
 # Bytecode loads only in the version of Python that wrote it.
 SHIPS_BYTECODE = (
@@ -65,7 +66,7 @@ def setup(scripts: Mapping[str, Asset], archives: Iterable[Asset]) -> Setup:
         "archives": list(archives),
         "onDemand": {
             "decode": pack(library.NAME, library.files()),
-            "start_explanation": pack("explaining", read(explaining_files()), [TRACER]),
+            "start_explanation": pack("explaining", read(explaining_files()), STAND_ALONE),
         },
         "worker": scripts["python-worker"],
         "sandboxWorker": scripts["sandbox-worker"],

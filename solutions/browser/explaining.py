@@ -35,7 +35,7 @@ def _describe(problem: Problem, explanation: Explanation, language: Language) ->
     found = explanation.divergence
     return {
         "sentences": [it.into(language) for it in explanation.sentences(problem)],
-        "line": found.line if found else explanation.loop,
+        "line": explanation.line,
         "divergence": found
         and {
             "variable": telling.variable_of(found),

@@ -129,6 +129,12 @@ def _about_the_verdict(report: Report) -> list[Text]:
             f"끝까지 실행한 입력 {passed:,}개에서는 모두 맞았지만, 이 입력에서는 너무 느립니다.",
         )
         return [slow]
+    if report.verdict == "output_limit" and report.prints_more and report.failed_on != "tiny":
+        flood = Text(
+            f"Its answer was right on all {counted(passed, 'input')} it finished.",
+            f"끝까지 실행한 입력 {passed:,}개에서는 답이 모두 맞았습니다.",
+        )
+        return [FAILURES[report.verdict], flood]
     if report.verdict == "time_limit" and report.failed_on == "tiny":
         seconds = f"{report.limits.tiny_seconds:.3g}"
         return [

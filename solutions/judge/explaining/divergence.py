@@ -36,6 +36,7 @@ class Divergence(NamedTuple):
     trust: Trust
     path: Sequence[str]  # the choices to make in the replay
     agreed: Moment | None  # the last at which the variable was right
+    unseen: Moment | None  # a step since then that the variable does not show
     at: Snapshot
     writer: Writer | None
     timeline: list[Snapshot]
@@ -113,6 +114,19 @@ def _divergence(
         if moment < missed
     }
     since = met[max(met)] if met else 0
+    changes = target.changes(reading.facet)
+    unseen = min(changes.intersection(range(max(met, default=-1) + 1, missed)), default=None)
+    shown_elsewhere: list[bool] = []
+    if unseen is not None:
+        earlier = Witness(reading, target.course.moments[unseen].checkpoint)
+        shown_elsewhere = list(_holds_on_right_turns(earlier, witness, samples))
+        if shown_elsewhere and all(shown_elsewhere) and earlier not in same_variable:
+            return _divergence(
+                earlier if earlier.testimony(target).missed == unseen else witness,
+                "likely" if earlier.testimony(target).missed == unseen else trust,
+                [*same_variable, earlier],
+                samples,
+            )
     instead = testimony.instead if witness.clock else _nearest(witness, missed, since, samples)
     if instead is None or (at := _snapshot(witness, target, missed, instead)) is None:
         return None
@@ -126,10 +140,29 @@ def _divergence(
         trust,
         target.course.path,
         target.course.moments[max(met)] if met else None,
+        None if unseen is None else target.course.moments[unseen],
         at,
-        find_writer(witness, samples, since, instead, at.cells),
+        # If nothing tells whether the program keeps that step, the last writer may be innocent.
+        find_writer(witness, samples, since, instead, at.cells)
+        if unseen is None or shown_elsewhere
+        else None,
         [snapshot for snapshot in timeline if snapshot],
     )
+
+
+def _holds_on_right_turns(
+    earlier: Witness, later: Witness, samples: Sequence[Sample]
+) -> Iterator[bool]:
+    """For each turn that ended as it should, whether the variable went through the earlier step."""
+    for sample in samples:
+        ours, theirs = sample.ours(later.reading.facet), sample.theirs(later.reading)
+        last_right = max(later.testimony(sample).met, default=0)
+        for moment in sample.changes(later.reading.facet):
+            if (
+                moment < last_right
+                and sample.course.moments[moment].checkpoint == earlier.checkpoint
+            ):
+                yield ours[moment] in theirs
 
 
 def _snapshot(witness: Witness, sample: Sample, moment: int, change: int) -> Snapshot | None:

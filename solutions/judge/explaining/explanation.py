@@ -21,6 +21,12 @@ class Explanation(NamedTuple):
     repair: Repair | None = None
     loop: int | None = None  # its line
 
+    @property
+    def line(self) -> int | None:
+        """The one to mark in the editor."""
+        lines = (it.line for it in (self.divergence, self.repair) if it and it.line)
+        return next(lines, self.loop)
+
     def sentences(self, problem: Problem) -> list[Text]:
         return [
             *(telling.sentences(problem, self.divergence) if self.divergence else ()),

@@ -29,7 +29,20 @@ def when(problem: Problem, moment: Moment) -> Text:
 
 def sentences(problem: Problem, divergence: Divergence) -> list[Text]:
     guess = [A_GUESS] if divergence.trust == "likely" else []
-    return [_about_the_step(problem, divergence), *_about_the_line(divergence), *guess]
+    step = _about_the_step(problem, divergence)
+    return [step, *_about_the_unseen(problem, divergence), *_about_the_line(divergence), *guess]
+
+
+def _about_the_unseen(problem: Problem, divergence: Divergence) -> list[Text]:
+    if divergence.unseen is None:
+        return []
+    at = when(problem, divergence.unseen)
+    return [
+        Text(
+            f"It may have gone wrong as early as {at.en}, which could not be compared.",
+            f"{at.ko}의 값은 비교하지 못했으므로, 그때 이미 틀렸을 수도 있습니다.",
+        )
+    ]
 
 
 def _about_the_step(problem: Problem, divergence: Divergence) -> Text:
@@ -45,7 +58,7 @@ def _about_the_step(problem: Problem, divergence: Divergence) -> Text:
             f"{at.ko} 나와야 할 값이 끝내 나오지 않습니다. 가장 비슷한 값과는{place.ko} 다릅니다.",
         )
     if divergence.agreed is None:
-        return join([Text(f"{subject.en} parts from the rules at once:", subject.ko), differs])
+        return join([Text(f"{subject.en} parts from the rules:", subject.ko), differs])
     until = when(problem, divergence.agreed)
     agrees = Text(f"agrees with the rules up to {until.en};", f"{until.ko}까지는 규칙과 같지만,")
     return join([subject, agrees, differs])

@@ -12,8 +12,9 @@ from types import CodeType, FrameType
 from typing import Any, Optional
 
 FILE = "<program>"
-MOST_LINES = 2_000_000  # for the search, and as many again to confirm what it finds
+MOST_LINES = 3_000_000  # for the search, and as many again to confirm what it finds
 MOST_LINES_A_RUN = 100_000
+QUICK = 10_000
 COMPILING = 25  # lines that could run in the time that it takes to compile one
 PATIENCE = 3  # times the lines that the unedited program takes
 GENERATOR = 0x20  # inspect.CO_GENERATOR
@@ -54,16 +55,14 @@ class Trier:
             return None
 
     def confirmed(self, code: CodeType) -> int:
-        """A case on which the unedited program takes too long as well is left out."""
+        """A case that takes too long is left out, unless the edit is what made it so."""
         right, last_line = 1, self.spent + MOST_LINES
         for case in self.cases[1:]:
             if self.spent > last_line:
                 break
             if result := self.is_right(code, case, MOST_LINES_A_RUN):
                 right += 1
-            elif (
-                result is False or self.is_right(self.original, case, MOST_LINES_A_RUN) is not None
-            ):
+            elif result is False or self.is_right(self.original, case, QUICK):
                 return 0
         return right
 

@@ -75,8 +75,9 @@ class Jury:
                 meanings[reading] = weights[reading]
         return meanings
 
-    def _plainness(self, reading: Reading) -> tuple[bool, bool]:
-        return self._cells(reading) <= 4, reading.facet.only is not None
+    def _plainness(self, reading: Reading) -> tuple[bool, ...]:
+        facet = reading.facet
+        return self._cells(reading) <= 4, facet.only is not None, facet.without is not None
 
     def _witnesses(self, reading: Reading) -> Iterator[Witness]:
         # Any counter passes through the right number sooner or later, so a number needs a clock.
