@@ -85,8 +85,8 @@ def _rows(findings: dict[WrongProgram, Finding]) -> Iterator[list[object]]:
     groups: dict[str, list[Finding]] = {}
     for program, found in findings.items():
         language = "Python" if program.suffix == ".py" else "C++ with prints"
-        group = f"{'Kept aside' if program.kept_aside else 'Tuned on'}, {language}"
-        groups.setdefault(group, []).append(found)
+        name = f"{'Kept aside' if program.kept_aside else 'Tuned on'}, {language}"
+        groups.setdefault(name, []).append(found)
     for name, group in [*sorted(groups.items()), ("All", list(findings.values()))]:
         counts = (sum(it.helped for it in group), sum(it.misled for it in group))
         yield [

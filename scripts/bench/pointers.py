@@ -37,7 +37,7 @@ def is_true_repair(repair: Repair, program: WrongProgram, report: Report) -> boo
 
 
 def is_true_step(found: Divergence, program: WrongProgram, report: Report) -> bool:
-    """With the bug mended, the variable meets the rules there, and nowhere earlier that it did not."""
+    """With the bug mended, the variable meets the rules there, and gains no earlier step."""
     wrong, right = (_sample(it, found, program, report) for it in (program.wrong, program.right))
     if not right.trace.histories.get(found.witness.reading.variable):
         return right.trace.complete  # only the bug takes it as far as to have that variable

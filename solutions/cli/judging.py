@@ -70,8 +70,8 @@ def _conclude(
 ) -> None:
     console.clear_progress()
     if arguments.json:
-        notes = [note.into(console.language) for note in (*summary.notes, *clues.notes)]
-        found = {"line": clues.crash_line, "notes": notes}
+        notes = (*summary.notes, *clues.notes, *explanation.notes)
+        found = {"line": clues.crash_line, "notes": [it.into(console.language) for it in notes]}
         print(json.dumps(report.as_json() | found | explanation.as_json()))
     elif report.failure and report.failure.cases:
         if clues.notes:

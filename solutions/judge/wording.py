@@ -214,8 +214,8 @@ def diagnosis_lead(report: Report) -> Text:
         return Text(
             "This may be a variant of a known mistake, which gives all of your wrong answers "
             "and some more",
-            "다음 실수의 변형일 수 있습니다. 틀린 답은 모두 이 실수의 답과 같지만, 이 실수가 틀리는 "
-            "입력 중 일부는 맞혔습니다",
+            "다음 실수의 변형일 수 있습니다. 틀린 답은 모두 이 실수의 답과 같지만, 이 실수가 "
+            "틀리는 입력 중 일부는 맞혔습니다",
         )
     if len(report.mistakes) > 1:
         return Text(

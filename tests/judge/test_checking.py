@@ -126,11 +126,45 @@ def test_naming_a_slow_mistake_reads_a_long_input_once(monkeypatch):
     assert len(long_reads) == len(set(long_reads))
 
 
-def test_an_endless_loop_is_reported_after_one_run():
+def test_an_endless_loop_ends_the_search_at_once_and_gets_a_shrunk_input():
     runs = []
     report = check(CASTLE, lambda text: runs.append(text) or Outcome("time_limit"))
-    assert (report.verdict, report.correct_but_slow, len(runs)) == ("time_limit", False, 1)
+    assert (report.verdict, report.correct_but_slow) == ("time_limit", False)
+    assert all(len(text) < len(runs[0]) for text in runs[1:])
+    assert report.failure.case == "3 3 1\n" + "0 0 0\n" * 3
     assert "endless loop" in wording.findings(report, "python")[0].en
+
+
+@pytest.mark.parametrize(("spared_from", "named"), [(9, ["range-too-short"]), (4, [])])
+def test_a_variant_is_named_only_if_it_shares_most_of_the_mistakes_failures(spared_from, named):
+    [mistake] = [each for each in CASTLE.mistakes if each.name == "range-too-short"]
+
+    def program(text):
+        is_spared = read_clean(FORMAT, text)["M"] >= spared_from
+        return CASTLE.solve(text) if is_spared else CASTLE.output_of(mistake, text)
+
+    report = check(CASTLE, program)
+    assert [it.name for it in report.mistakes] == named
+    assert ("variant" in wording.diagnosis_lead(report).en) == bool(named)
+
+
+def test_debug_prints_are_set_aside_and_do_not_steer_the_shrinker():
+    def chatty(program):
+        return lambda text: f"turn 1\n{text}{program(text)}"
+
+    right, wrong = CASTLE.solve, right_unless(lambda data: enemies(data) > 1, 0)
+    report = check(CASTLE, chatty(right))
+    assert (report.verdict, report.prints_more) == ("accepted", True)
+    assert check(CASTLE, chatty(wrong)).failure.case == check(CASTLE, wrong).failure.case
+
+
+def test_a_flood_of_debug_prints_does_not_hide_that_the_answers_are_right():
+    def program(text):
+        return Outcome("output_limit") if len(text) > 300 else f"{text}{CASTLE.solve(text)}"
+
+    report = check(CASTLE, program)
+    assert report.verdict == "output_limit"
+    assert "right on all" in wording.findings(report, "python")[1].en
 
 
 def test_a_known_mistake_with_another_bug_beside_it_is_not_named():

@@ -3,6 +3,7 @@
 import ast
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from copy import copy
 from itertools import chain, pairwise, permutations
 from typing import NamedTuple
 
@@ -58,7 +59,9 @@ def _spliced(line: bytes, node: Spanned, code: str) -> str:
 
 
 def _with(node: Spanned, **fields: object) -> Rewrite:
-    return node, ast.unparse(type(node)(**vars(node) | fields))
+    changed = copy(node)
+    vars(changed).update(fields)
+    return node, ast.unparse(changed)
 
 
 def _operators(node: Spanned) -> Iterator[Rewrite]:

@@ -27,10 +27,14 @@ class Explanation(NamedTuple):
         lines = (it.line for it in (self.divergence, self.repair) if it and it.line)
         return next(lines, self.loop)
 
+    @property
+    def notes(self) -> list[Text]:
+        return [telling.about_the_repair(self.repair)] if self.repair else []
+
     def sentences(self, problem: Problem) -> list[Text]:
         return [
             *(telling.sentences(problem, self.divergence) if self.divergence else ()),
-            *([telling.about_the_repair(self.repair)] if self.repair else ()),
+            *self.notes,
             *([telling.about_the_loop(self.loop)] if self.loop else ()),
         ]
 
@@ -44,8 +48,7 @@ class Explanation(NamedTuple):
             "line": self.divergence.line,
             "guess": self.divergence.trust == "likely",
         }
-        repair = self.repair and {"line": self.repair.line, "code": self.repair.text}
-        return {"divergence": found, "repair": repair} | ({"line": self.loop} if self.loop else {})
+        return {"divergence": found} | ({"line": self.loop} if self.loop else {})
 
 
 def explain(session: Session, report: Report, source: Source) -> Asking[Explanation]:

@@ -41,7 +41,7 @@ class Repair(NamedTuple):
 def find_repair(
     session: Session, report: Report, failure: Attempt, source: str
 ) -> Asking[Repair | None]:
-    if len(source) > LONGEST_SOURCE or not _is_harmless(source):
+    if len(source) > LONGEST_SOURCE or not is_harmless(source):
         return None
     lines = [line.decode() for line in source.encode(errors="replace").splitlines()]
     candidates, form = edits(source), session.form
@@ -64,7 +64,7 @@ def find_repair(
     return Repair(line, text.strip(), indentation, program, right)
 
 
-def _is_harmless(source: str) -> bool:
+def is_harmless(source: str) -> bool:
     nodes = ast.walk(python_tree(source))
     names = {getattr(node, "id", getattr(node, "attr", "")) for node in nodes}
     return imported_modules(source) <= HARMLESS_MODULES and names.isdisjoint(ESCAPES)

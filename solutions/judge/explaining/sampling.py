@@ -77,7 +77,7 @@ def trace_of(python: str, attempt: Attempt, seconds: float) -> Asking[Trace | No
 def from_traces(
     chosen: dict[Attempt, Course], python: str, repaired: str | None, seconds: float
 ) -> Asking[list[Sample]]:
-    """Nothing, unless the first can be traced. A repaired program is the better one to learn from."""
+    """Nothing, unless the first can be traced. A repaired program is the better to learn from."""
     failure, *others = chosen
     lessons = [(it, repaired) for it in chosen] if repaired else [(it, python) for it in others]
     samples, lines = list[Sample](), 0
