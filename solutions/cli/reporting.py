@@ -74,7 +74,7 @@ def print_explanation(
         print()
         for ours, theirs in zip_longest(*sides, fillvalue=""):
             print(f"{padded(ours, width)}{GAP}{theirs}".rstrip())
-        step = found.at.moment.step
+        step = found.at.moment.shown_step
         print()
         console.say(
             Text(f"It is step {step} of this replay:", f"다음 리플레이의 {step}단계입니다.")

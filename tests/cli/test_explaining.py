@@ -27,7 +27,7 @@ def test_it_ends_with_a_command_whose_replay_has_that_step(judge, tmp_path, caps
     (tmp_path / "paste").write_text(paste)
     assert main([*arguments, str(tmp_path / "paste"), "--no-boards", "--lang", "en"]) == 0
     number = step.split()[3]
-    [told] = [it for it in capsys.readouterr().out.splitlines() if it.split(".")[0] == number]
+    [told] = [it for it in capsys.readouterr().out.splitlines() if it.startswith(f"[{number}]")]
     assert "spread" in told
 
 

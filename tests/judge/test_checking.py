@@ -135,7 +135,7 @@ def test_an_endless_loop_ends_the_search_at_once_and_gets_a_shrunk_input():
     assert "endless loop" in wording.findings(report, "python")[0].en
 
 
-@pytest.mark.parametrize(("spared_from", "named"), [(9, ["range-too-short"]), (4, [])])
+@pytest.mark.parametrize(("spared_from", "named"), [(7, ["range-too-short"]), (4, [])])
 def test_a_variant_is_named_only_if_it_shares_most_of_the_mistakes_failures(spared_from, named):
     [mistake] = [each for each in CASTLE.mistakes if each.name == "range-too-short"]
 

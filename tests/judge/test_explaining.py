@@ -80,7 +80,7 @@ def test_a_later_phase_is_not_blamed_for_one_that_could_not_be_compared():
 def test_printed_boards_serve_where_the_variables_cannot_be_seen(printing):
     show = f"    for row in board: {printing}\n"
     source = LEAKY.replace("    blow(top, 1)\n", f"    print('spread')\n{show}    blow(top, 1)\n")
-    found = explained(DUST, source.replace("print(sum", "print(); print(sum"), "other")
+    found = explained(DUST, source, "other")
     assert found.divergence.at.moment.checkpoint == "spread"
     assert found.as_json()["divergence"]["variable"] is None
 
@@ -92,6 +92,8 @@ def test_printed_boards_serve_where_the_variables_cannot_be_seen(printing):
         "[[1, 2], [3, 4]]",
         "[1, 2]\n[3, 4]\n",
         "--\n12\n34\n7",
+        "move\n1 2\n3 4",
+        "t=\n12\n34",
         "| 1 | 2 |\n|3|4|",
     ],
 )

@@ -22,6 +22,11 @@ class Moment(NamedTuple):
     step: int  # of the replay
     state: dict[str, Grid]
 
+    @property
+    def shown_step(self) -> int:
+        """A replay numbers its steps from 1."""
+        return self.step + 1
+
 
 class Course(NamedTuple):
     start: dict[str, Grid]

@@ -41,7 +41,7 @@ class Explanation(NamedTuple):
     def as_json(self) -> dict[str, object]:
         """What it adds to the object that `gridbook judge --json` prints."""
         found = self.divergence and {
-            "step": self.divergence.at.moment.step,
+            "step": self.divergence.at.moment.shown_step,
             "choices": list(self.divergence.path),
             "cells": self.divergence.at.cells,
             "variable": telling.variable_of(self.divergence),

@@ -12,6 +12,7 @@ MOST_LINES = 5_000
 PUNCTUATION = re.compile(r"""[,;|\[\](){}'"]""")
 NUMBER = re.compile(r"-?[0-9]{1,18}")
 DIGITS = re.compile(r"[0-9]+")
+HEADING = re.compile(r"^[-*~_]+$|[=:]|[a-z]{4}|^[A-Z][a-z]")  # which may be as wide as a row
 
 Row = list[int | str]
 
@@ -56,9 +57,9 @@ def _nested_list(line: str) -> Any:
 def _row(line: str, columns: int) -> Row | None:
     words = PUNCTUATION.sub(" ", line).split()
     if len(words) == 1 and columns > 1:
+        if HEADING.search(words[0]):
+            return None
         words = list(words[0])
-        if set(words) <= set("-=*~_") or any(map(str.isalpha, words[columns + 2 :])):
-            return None  # a divider
     is_a_row = all(len(word) == 1 or NUMBER.fullmatch(word) for word in words)
     if not (is_a_row and columns <= len(words) <= columns + 2):
         return None
