@@ -92,6 +92,13 @@ def _earliest(trusted: dict[Witness, Trust], samples: Sequence[Sample]) -> Diver
             ":" in reading.variable,
         )
 
+    # A variable that surely goes wrong somewhere is not guessed about as well.
+    surely_wrong = {it.reading for it in trusted if trusted[it] == "sure" and it.misses(target)}
+    trusted = {
+        it: trust
+        for it, trust in trusted.items()
+        if trust == "sure" or it.reading not in surely_wrong
+    }
     accusing = [witness for witness in trusted if witness.misses(target)]
     for witness in sorted(accusing, key=order):
         same_variable = [it for it in trusted if it.reading == witness.reading]
@@ -114,19 +121,18 @@ def _divergence(
         if moment < missed
     }
     since = met[max(met)] if met else 0
-    changes = target.changes(reading.facet)
-    unseen = min(changes.intersection(range(max(met, default=-1) + 1, missed)), default=None)
-    shown_elsewhere: list[bool] = []
+    skipped = range(max(met, default=-1) + 1, missed)
+    unseen = min(target.changes(reading.facet).intersection(skipped), default=None)
+    may_name_a_line = unseen is None
     if unseen is not None:
         earlier = Witness(reading, target.course.moments[unseen].checkpoint)
-        shown_elsewhere = list(_holds_on_right_turns(earlier, witness, samples))
-        if shown_elsewhere and all(shown_elsewhere) and earlier not in same_variable:
-            return _divergence(
-                earlier if earlier.testimony(target).missed == unseen else witness,
-                "likely" if earlier.testimony(target).missed == unseen else trust,
-                [*same_variable, earlier],
-                samples,
-            )
+        held = list(_holds_on_right_turns(earlier, witness, samples))
+        if held and all(held) and earlier not in same_variable:
+            if earlier.testimony(target).missed == unseen:
+                witness, trust = earlier, "likely"
+            return _divergence(witness, trust, [*same_variable, earlier], samples)
+        # If nothing tells whether the program keeps that step, the last writer may be innocent.
+        may_name_a_line = bool(held)
     instead = testimony.instead if witness.clock else _nearest(witness, missed, since, samples)
     if instead is None or (at := _snapshot(witness, target, missed, instead)) is None:
         return None
@@ -142,10 +148,7 @@ def _divergence(
         target.course.moments[max(met)] if met else None,
         None if unseen is None else target.course.moments[unseen],
         at,
-        # If nothing tells whether the program keeps that step, the last writer may be innocent.
-        find_writer(witness, samples, since, instead, at.cells)
-        if unseen is None or shown_elsewhere
-        else None,
+        find_writer(witness, samples, since, instead, at.cells) if may_name_a_line else None,
         [snapshot for snapshot in timeline if snapshot],
     )
 
