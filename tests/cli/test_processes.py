@@ -180,6 +180,7 @@ with prepare(Path(sys.argv[1]), None) as program, Runner(program) as runner:
 def test_peak_memory_is_the_programs_and_never_the_judges(tmp_path, source, ballast, least, most):
     (tmp_path / "a.py").write_text(source)
     judge = [sys.executable, "-c", MEASURE, tmp_path / "a.py", str(ballast)]
+    _held_by_the_judges_parent = b"x" * (200 << 20)
     assert least <= float(subprocess.check_output(judge, cwd=ROOT)) < most
 
 

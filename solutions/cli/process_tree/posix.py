@@ -51,8 +51,7 @@ class ProcessTree:
         _, status, used = os.wait4(self.process.pid, 0)
         self.process.returncode = os.waitstatus_to_exitcode(status)
         # Linux starts a child's peak at its parent's, so one near ours says nothing of the program.
-        ours = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-        peak = used.ru_maxrss if used.ru_maxrss > 1.1 * ours else 0
+        peak = used.ru_maxrss if used.ru_maxrss > 1.1 * _own_peak() else 0
         return Usage(used.ru_utime + used.ru_stime, peak * MAXRSS_UNIT)
 
     def usage(self) -> Usage:
@@ -66,6 +65,13 @@ class ProcessTree:
 
     def close(self) -> None:
         """Unlike a Windows job, a session needs no freeing."""
+
+
+def _own_peak() -> int:
+    """In the unit of `ru_maxrss`, which on Linux would include the peak of whatever started us."""
+    if sys.platform != "linux":
+        return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return int((PROC / "self/status").read_bytes().partition(b"VmHWM:")[2].split()[0])
 
 
 def kill_strays(scratch: Path) -> None:
