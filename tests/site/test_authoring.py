@@ -57,7 +57,9 @@ def test_the_next_command_is_spelled_for_the_platform(monkeypatch, platform, pyt
 
 
 def edit(path, old, new):
-    path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
+    text = path.read_text("utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new), "utf-8")
 
 
 def test_an_unfinished_problem_keeps_its_number_and_blocks_no_other(project):
@@ -112,5 +114,5 @@ def test_mkdocs_serve_follows_pages_solvers_and_scripts(project, served):
     served(PAGE, ">4003<")
 
     [script] = re.findall(r"problem\.\w+\.js", page)
-    edit(project / "scripts/web/runner/runner.ts", "The link is copied.", "Copied!")
+    edit(project / "scripts/web/runner/answer.ts", "The link is copied.", "Copied!")
     served(PAGE, lambda page: "Rolling Dice" in page and script not in page)
