@@ -17,7 +17,7 @@ from solutions.formats.declaring.fields import Data
 from solutions.formats.declaring.format import Group, Layout
 from solutions.formats.declaring.parts import Slot, Table
 from solutions.formats.reading.cases import is_official, read_clean
-from solutions.judge.limits import limits_for
+from solutions.judge.limits import Load, limits_for
 from solutions.judge.runs import MOST_MEMORY_MB
 from solutions.judge.trials import random_trials, trials
 from solutions.problems.model import Problem
@@ -36,16 +36,16 @@ class Case(NamedTuple):
     seconds: float
 
 
-def _cases(problem: Problem, inputs: Sequence[tuple[str, bool]]) -> list[Case]:
-    allowance = limits_for(problem, "python").seconds
+def _cases(problem: Problem, inputs: Sequence[tuple[str, Load]]) -> list[Case]:
+    limits = limits_for(problem, "python")._replace(tiny_seconds=TINY_SECONDS)
     return [
-        Case(text, problem.solve(text).split(), TINY_SECONDS if tiny else allowance)
-        for text, tiny in dict.fromkeys(inputs)
+        Case(text, problem.solve(text).split(), limits.seconds_for(load))
+        for text, load in dict.fromkeys(inputs)
     ]
 
 
 def judge_cases(problem: Problem) -> list[Case]:
-    return _cases(problem, [(trial.input, trial.tiny) for trial in trials(problem)])
+    return _cases(problem, [(trial.input, trial.load) for trial in trials(problem)])
 
 
 def _set_a_value(layout: Layout, data: Data, rng: Random) -> None:
@@ -75,8 +75,8 @@ def _perturbed(problem: Problem, text: str, rng: Random) -> str:
 
 def _long_search(problem: Problem) -> list[Case]:
     rng = Random(LONG_SEED)
-    inputs = [
-        (_perturbed(problem, trial.input, rng) if rng.random() < 0.5 else trial.input, False)
+    inputs: list[tuple[str, Load]] = [
+        (_perturbed(problem, trial.input, rng) if rng.random() < 0.5 else trial.input, "heavy")
         for trial in random_trials(problem, LONG_SEED, LONGER * problem.random_cases)
     ]
     rng.shuffle(inputs)  # so that a search that runs out of patience has seen every size
