@@ -73,7 +73,7 @@ def launch_chromium(playwright: Playwright) -> Browser:
     if executable is None:
         raise MissingBrowserError(
             f"No Chromium or Chrome was found: install one, set {BROWSER_SETTING} to its path, "
-            "or run `python3 scripts/dev.py test`, which downloads one."
+            "or run the `test` command of scripts/dev.py, which downloads one."
         )
     return playwright.chromium.launch(executable_path=executable, args=QUIET_CHROMIUM)
 

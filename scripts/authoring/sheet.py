@@ -9,6 +9,7 @@ from playwright.sync_api import sync_playwright
 from scripts.browsers import launch_chromium
 from scripts.site.figures import draw
 from scripts.site.paths import DOCS
+from solutions.formats.reading.errors import InputError
 from solutions.language import LANGUAGES, Language
 from solutions.problems import find_problem
 from solutions.replay.recording import Recording
@@ -64,15 +65,21 @@ def make_parser() -> argparse.ArgumentParser:
 def main() -> None:
     parser = make_parser()
     options = parser.parse_args()
-    problem = find_problem(options.slug)
+    try:
+        problem = find_problem(options.slug)
+    except LookupError:
+        parser.error(f"no problem is called {options.slug}")
     if options.input:
-        text = options.input.read_text(encoding="utf-8")
+        try:
+            data = problem.read(options.input.read_text(encoding="utf-8-sig"))
+        except (OSError, UnicodeError, InputError) as error:
+            parser.error(f"cannot read {options.input}: {error}")
     elif options.example in range(len(problem.examples)):
-        text = problem.examples[options.example].input
+        data = problem.read(problem.examples[options.example].input)
     else:
         parser.error(f"the examples are numbered 0 to {len(problem.examples) - 1}")
 
-    chunk = Recording(problem.story(problem.read(text)), options.lang).take()
+    chunk = Recording(problem.story(data), options.lang).take()
     length = len(chunk["frames"])
     steps = options.steps or spread(length)
     if any(step not in range(-length, length) for step in steps):

@@ -56,6 +56,24 @@ def test_the_next_command_is_spelled_for_the_platform(monkeypatch, platform, pyt
     assert f": {python} scripts/dev.py test" in next_steps("rolling-dice")
 
 
+@pytest.mark.parametrize(
+    ("slug", "content", "cause"),
+    [
+        ("no-such", b"", "no problem is called no-such"),
+        ("bishop", None, "No such file"),
+        ("bishop", b"\xff\xfe2", "utf-8"),
+        ("bishop", b"2\n1 1\n1\n", "line 3"),
+    ],
+)
+def test_a_contact_sheet_of_a_bad_input_names_the_cause(tmp_path, slug, content, cause):
+    given = tmp_path / "input.txt"
+    if content is not None:
+        given.write_bytes(content)
+    result = run(ROOT, "scripts.authoring.sheet", slug, tmp_path / "out.png", "--input", given)
+    assert result.returncode == 2
+    assert cause in result.stderr
+
+
 def edit(path, old, new):
     text = path.read_text("utf-8")
     assert old in text
