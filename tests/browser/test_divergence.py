@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.test_composing import checker_alone
 from tests.browser.test_cpp_checker import choose_cpp
 from tests.browser.test_program_languages import marked
+from tests.cli.test_explaining import program
 from tests.support.axe import OVERFLOW, violations
 from tests.support.dust import DUST, LEAKY, LEAKY_CPP, RIGHT
 from tests.support.reader import Reader
@@ -84,6 +85,14 @@ def test_a_wrong_answer_gets_its_cells_its_line_and_its_replay(reader):
     expect(marked(reader)).to_have_count(0)
 
     expect(explained(reader, RIGHT, "accepted")).to_be_empty()
+
+
+def test_the_replay_follows_the_choices_on_which_the_program_goes_wrong(reader):
+    panel = explained(checker(reader, "laboratory"), program("14502-square-bounds"))
+    by_the_rules = panel.get_by_role("table").first.evaluate(TABLE)
+    clean = sum(value == "0" for row in by_the_rules for value, _ in row)
+    assert clean == 1  # the best walls, which a replay takes unless told otherwise, leave 3
+    expect(reader["divergence-replay"]).to_contain_text("leaves 1 clean cell")
 
 
 def test_the_explaining_code_is_not_fetched_for_an_answer(browser, site_url):

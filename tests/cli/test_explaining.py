@@ -17,10 +17,8 @@ def program(name):
     return (PROGRAMS / f"{name}.py.txt").read_text("utf-8")
 
 
-def test_it_ends_with_a_command_whose_replay_has_that_step(judge, tmp_path, capsys):
-    _, out, _ = judge("fine-dust", "main.py", LEAKY)
-    assert "Your `board` agrees with the rules up to" in out
-    assert "[-1]" in out
+def told_at_the_step(out, tmp_path, capsys):
+    """Runs the command that a report ends with."""
     *_, step, command = out.splitlines()
     echo, paste, _, _, *arguments = shlex.split(command)
     assert echo == "echo"
@@ -28,7 +26,20 @@ def test_it_ends_with_a_command_whose_replay_has_that_step(judge, tmp_path, caps
     assert main([*arguments, str(tmp_path / "paste"), "--no-boards", "--lang", "en"]) == 0
     number = step.split()[3]
     [told] = [it for it in capsys.readouterr().out.splitlines() if it.startswith(f"[{number}]")]
-    assert "spread" in told
+    return told
+
+
+def test_it_ends_with_a_command_whose_replay_has_that_step(judge, tmp_path, capsys):
+    _, out, _ = judge("fine-dust", "main.py", LEAKY)
+    assert "Your `board` agrees with the rules up to" in out
+    assert "[-1]" in out
+    assert "spread" in told_at_the_step(out, tmp_path, capsys)
+
+
+def test_the_command_follows_the_choices_on_which_the_program_goes_wrong(judge, tmp_path, capsys):
+    _, out, _ = judge("14502", "main.py", program("14502-square-bounds"), "--seed", "1")
+    assert "Expected:\n3\n" in out
+    assert "leaves 1 clean cell" in told_at_the_step(out, tmp_path, capsys)
 
 
 def test_the_json_has_the_divergence(judge):

@@ -2,9 +2,11 @@
 
 import pytest
 
+from solutions.judge.explaining.course import Moment
 from solutions.judge.explaining.edits import edits
 from solutions.judge.explaining.printed import printed_boards
 from solutions.judge.explaining.repairs import is_harmless
+from solutions.judge.explaining.telling import when
 from solutions.problems import find_problem
 from tests.support.dust import DUST, LEAKY, RIGHT
 from tests.support.explaining import explained, line_of
@@ -67,6 +69,12 @@ def test_it_gives_the_phase_the_cells_and_the_line():
     purifier = [r for r, row in enumerate(found.at.ours) if row[0] == -1]
     assert (purifier[1], 0) in found.at.cells
     assert found.line in (line_of(LEAKY, "+= share"), line_of(LEAKY, "-= share"))
+
+
+@pytest.mark.parametrize("ordinal", ["1st", "2nd", "3rd", "4th", "11th", "13th", "21st", "112th"])
+def test_a_moment_is_told_by_how_often_its_phase_has_come(ordinal):
+    told = when(ROBOT, Moment("backed_up", int(ordinal[:-2]), 0, {}))
+    assert told.en == f"the moment after the robot backs up for the {ordinal} time"
 
 
 def test_a_later_phase_is_not_blamed_for_one_that_could_not_be_compared():

@@ -24,7 +24,17 @@ def when(problem: Problem, moment: Moment) -> Text:
     if moment.checkpoint == END:
         return Text("the end", "다 끝난 뒤")
     phase = problem.checkpoints[moment.checkpoint]
-    return Text(f"turn {moment.turn}, {phase.en}", f"{moment.turn}번째로 {phase.ko}")
+    # Not "turn 3": a phase such as the snake's turning does not come on every turn.
+    return Text(
+        f"the moment {phase.en} for the {_ordinal(moment.turn)} time",
+        f"{moment.turn}번째로 {phase.ko}",
+    )
+
+
+def _ordinal(number: int) -> str:
+    if number % 100 in (11, 12, 13):
+        return f"{number}th"
+    return str(number) + {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
 
 
 def sentences(problem: Problem, divergence: Divergence) -> list[Text]:
