@@ -12,6 +12,7 @@ from solutions.problems import load_problem
 from tests.browser.test_offline import forget_http_cache, save
 from tests.browser.test_program_languages import marked
 from tests.cli.test_our_programs import EVERY_PROBLEM
+from tests.support.downloads import failing_before
 from tests.support.reader import CPP_SOLVER, SHORT_SIGHTED, SHORT_SIGHTED_CPP, Reader
 
 PYPI_BYTES = 100e6
@@ -84,10 +85,11 @@ def test_the_compiler_is_fetched_and_saved_only_once_it_is_chosen(page, site):
 def test_a_failed_download_is_reported_and_tried_again(browser, site_url):
     with browser.new_context(service_workers="block") as context:
         reader = Reader(context.new_page(), site_url)
-        context.route("**/llvm.*", lambda route: route.fulfill(status=503))
-        choose_cpp(reader.open(language="ko/"))
-        expect(reader["compiler"]).to_contain_text("불러오지 못했습니다")
+        with failing_before(context, "**/llvm.*", late="**/sysroot.*"):
+            choose_cpp(reader.open(language="ko/"))
+            expect(reader["compiler"]).to_contain_text("불러오지 못했습니다")
         reader.type("int main() {}")
+        expect(reader["compiler"]).to_contain_text("불러오지 못했습니다")
         reader["judge"].click()
         expect(reader.page.get_by_text("서버 응답 코드가 503입니다")).to_be_visible()
         context.unroute_all()

@@ -10,6 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from solutions.problems import all_problems, find_problem
+from tests.support.downloads import failing_before
 from tests.support.pastes import PASTES
 from tests.support.reader import CASTLE, SMALL_INPUT, Reader
 
@@ -99,6 +100,15 @@ def test_a_failed_load_says_why_and_can_be_retried(browser, site_url):
         context.unroute("**/*.wasm")
         reader.button("Try again").click()
         expect(reader["output"]).to_have_text("10")
+
+
+def test_a_file_that_arrives_after_a_failed_load_shows_no_progress(browser, site_url):
+    with browser.new_context(service_workers="block") as context:
+        reader = Reader(context.new_page(), site_url)
+        with failing_before(context, "**/*stdlib*", late="**/*.wasm"):
+            reader.open().run()
+            expect(reader["error"]).to_contain_text("503")
+        expect(reader.page.get_by_text("Loading Python")).to_have_count(0)
 
 
 def test_under_save_data_the_example_plays_and_python_waits_to_be_asked(reader):

@@ -105,17 +105,17 @@ export class CppSandbox {
   async #bootCompiler(): Promise<Chamber<string>> {
     requireWebAssembly("C++", "C++를");
     const { compilerWorker, caps } = this.setup;
-    const large = [this.#download(this.setup.llvm), this.#download(this.setup.sysroot)] as const;
-    const report = () =>
-      this.watcher?.loading(large[0].loaded + large[1].loaded, large[0].size + large[1].size);
-    for (const download of large) download.onProgress = report;
-    report();
-    const [llvm, sysroot, workerUrl] = await Promise.all([
-      large[0].bytes,
-      large[1].bytes,
-      this.#download(compilerWorker).bytes.then(dataUrl),
-    ]);
-    const kit: CompilerKit = { llvm, sysroot, workerUrl, caps };
+    const llvm = this.#download(this.setup.llvm);
+    const sysroot = this.#download(this.setup.sysroot);
+    const worker = this.#download(compilerWorker);
+    Download.watch([llvm, sysroot, worker], (...bytes) => this.watcher?.loading(...bytes));
+    await Promise.all([llvm.bytes, sysroot.bytes, worker.bytes]);
+    const kit: CompilerKit = {
+      llvm: await llvm.bytes,
+      sysroot: await sysroot.bytes,
+      workerUrl: await dataUrl(await worker.bytes),
+      caps,
+    };
     const compiler = await Chamber.start<string>(kit, failedToStart);
     this.watcher?.ready();
     return compiler;

@@ -7,11 +7,11 @@ import type { Asset } from "./setup.ts";
 const ATTEMPTS = 3;
 
 export class Download {
-  loaded = 0;
-  onProgress = () => {};
   /** The body is unread, so that the browser can compile it while it arrives. */
   readonly response: Promise<Response>;
   readonly bytes: Promise<ArrayBuffer>;
+  #loaded = 0;
+  #onProgress = () => {};
   #failed = false;
 
   static #latest = new Map<string, Download>();
@@ -24,6 +24,17 @@ export class Download {
     const download = new Download(url, asset.size, earlier ? "reload" : "default");
     Download.#latest.set(url, download);
     return download;
+  }
+
+  /** Silent once one of them has failed, or the others' progress would cover the failure. */
+  static watch(downloads: Download[], show: (loaded: number, total: number) => void): void {
+    const total = downloads.reduce((sum, each) => sum + each.size, 0);
+    const report = () => {
+      const loaded = downloads.reduce((sum, each) => sum + each.#loaded, 0);
+      if (!downloads.some((each) => each.#failed)) show(loaded, total);
+    };
+    for (const download of downloads) download.#onProgress = report;
+    report();
   }
 
   private constructor(
@@ -55,17 +66,17 @@ export class Download {
   async #receive(transfer: Transfer): Promise<ArrayBuffer> {
     const damaged = this.#failure("it arrived damaged", "파일이 손상되었습니다");
     const bytes = new Uint8Array(this.size);
-    this.loaded = 0;
+    this.#loaded = 0;
     const { ok, status } = await transfer.read((chunk) => {
-      if (this.loaded + chunk.length > this.size) throw damaged;
-      bytes.set(chunk, this.loaded);
-      this.loaded += chunk.length;
-      this.onProgress();
+      if (this.#loaded + chunk.length > this.size) throw damaged;
+      bytes.set(chunk, this.#loaded);
+      this.#loaded += chunk.length;
+      this.#onProgress();
     });
     if (!ok) {
       throw this.#failure(`the server answered ${status}`, `서버 응답 코드가 ${status}입니다`);
     }
-    if (this.loaded < this.size || !(await matchesName(bytes, this.url))) throw damaged;
+    if (this.#loaded < this.size || !(await matchesName(bytes, this.url))) throw damaged;
     return bytes.buffer;
   }
 

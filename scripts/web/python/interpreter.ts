@@ -99,10 +99,8 @@ export class Interpreter {
   #download(): Files {
     const { base, runtime, worker, archives } = this.setup;
     const downloads: Download[] = [];
-    const sum = (field: "loaded" | "size") => downloads.reduce((n, each) => n + each[field], 0);
     const get = (asset: Asset) => {
       const download = Download.of(base, asset);
-      download.onProgress = () => this.onProgress(sum("loaded"), sum("size"));
       downloads.push(download);
       return download;
     };
@@ -116,7 +114,7 @@ export class Interpreter {
     Promise.all([workerUrl, kit, wasm]).catch(() => {
       this.#files = undefined;
     });
-    this.onProgress(sum("loaded"), sum("size"));
+    Download.watch(downloads, this.onProgress);
     return { workerUrl, kit, wasm };
   }
 }

@@ -30,17 +30,9 @@ export class Execution {
     requireWebAssembly();
     const { base, runtime } = this.setup;
     const downloads = Object.values(runtime).map((asset) => Download.of(base, asset));
-    const sum = (field: "loaded" | "size") => downloads.reduce((n, each) => n + each[field], 0);
-    let waiting = true;
-    const show = () => {
-      if (waiting && !signal.aborted) this.activity.showLoading(sum("loaded"), sum("size"));
-    };
-    for (const download of downloads) download.onProgress = show;
-    show();
-    try {
-      await Promise.all(downloads.map(({ bytes }) => bytes));
-    } finally {
-      waiting = false;
-    }
+    Download.watch(downloads, (loaded, total) => {
+      if (!signal.aborted) this.activity.showLoading(loaded, total);
+    });
+    await Promise.all(downloads.map(({ bytes }) => bytes));
   }
 }
