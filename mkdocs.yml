@@ -36,7 +36,9 @@ exclude_docs: |
   assets/screenshot.png
 
 # Problems are reached from the home page: a sidebar of them all on each would grow quadratically.
-not_in_nav: problems/*
+not_in_nav: |
+  problems/*
+  solve/*
 
 hooks:
   - scripts/hook.py

@@ -9,7 +9,7 @@ from typing import Any
 from mkdocs.config.config_options import ExtraScriptValue
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
-from mkdocs.plugins import event_priority
+from mkdocs.plugins import CombinedEvent, event_priority
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
@@ -51,10 +51,20 @@ def on_config(config: MkDocsConfig) -> None:
         config.extra_javascript.append(script)
 
 
-def on_files(files: Files, config: MkDocsConfig) -> Files:
+def _add_files(files: Files, config: MkDocsConfig) -> Files:
     for url, source in generated["files"].items():
         files.append(File.generated(config, url, abs_src_path=source))
     return files
+
+
+@event_priority(AFTER_ALL_LANGUAGES)
+def _lend_sources(files: Files, **_: object) -> None:
+    """The i18n plugin makes every page anew, as if it were in docs/ under its own name."""
+    for file in files.documentation_pages():
+        file.abs_src_path = generated["files"].get(file.src_uri, file.abs_src_path)
+
+
+on_files = CombinedEvent(_add_files, _lend_sources)
 
 
 def on_page_markdown(markdown: str, page: Page, **_: object) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import asdict
 from typing import Any
 
-from scripts.site import assets, cpp, home_page, problem_page, runtime, technique_page
+from scripts.site import assets, cpp, home_page, problem_page, runtime, solve_page, technique_page
 from scripts.site.catalogue import Catalogue
 from scripts.site.page import Page
 from scripts.site.paths import DOCS
@@ -17,8 +17,10 @@ def _plain(page: Page, catalogue: Catalogue) -> None:
     page.content.markdown = page.source
 
 
+# By a page's folder, or by its name if it is in none.
 MAKERS: dict[str, Callable[[Page, Catalogue], None]] = {
-    ".": home_page.make,
+    "index": home_page.make,
+    "solve": solve_page.make,
     "problems": problem_page.make,
     "techniques": technique_page.make,
 }
@@ -39,8 +41,10 @@ MANUAL = (
 def generate(judge_url: str) -> dict[str, Any]:
     catalogue = Catalogue(judge_url)
     pages = [Page(path) for path in sorted(DOCS.rglob("*.md"))]
+    solve_pages = [solve_page.beside(page) for page in pages if page.folder == "problems"]
+    pages += solve_pages
     for page in pages:
-        MAKERS.get(page.folder, _plain)(page, catalogue)
+        MAKERS.get(page.name if page.folder == "." else page.folder, _plain)(page, catalogue)
     styles = b"".join(path.read_bytes() for path in sorted(DOCS.glob("assets/*.css")))
     stylesheet = assets.publish("gridbook.css", styles)
     python = [*runtime.assets_of(catalogue.python), catalogue.engine]
@@ -50,6 +54,7 @@ def generate(judge_url: str) -> dict[str, Any]:
     files["gridbook.pyz"] = str(
         assets.stored_file(assets.publish("gridbook.pyz", build_pyz())["url"])
     )
+    files |= {page.uri: str(page.path) for page in solve_pages}
     nav = {
         "Problems": "index.md",
         "Techniques": [f"techniques/{tag}.md" for tag in catalogue.techniques],

@@ -37,8 +37,9 @@ class Content:
 
 
 class Page:
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, made_from: Path | None = None) -> None:
+        """A page that is `made_from` another's file has none of its own at `path`."""
+        self.path = made_from or path
         self.uri = path.relative_to(DOCS).as_posix()
         self.language: Language = "ko" if path.name.endswith(".ko.md") else "en"
         self.name = path.name.partition(".")[0]
@@ -75,11 +76,13 @@ class Page:
     def render(self, template: str, **values: object) -> Markup:
         return Markup(TEMPLATES.get_template(template).render(values, page=self, say=self.say))
 
-    def expand(self, macros: Mapping[str, object]) -> str:
+    def expand(self, macros: Mapping[str, object], through: str | None = None) -> str:
+        """The whole source, or its start up to the end of `through`."""
         try:
-            return PROSE.from_string(self.source).render(macros)
+            end = self.source.index(through) + len(through) if through else None
+            return PROSE.from_string(self.source[:end]).render(macros)
         except Exception as error:
-            error.add_note(f"while expanding docs/{self.uri}")
+            error.add_note(f"while expanding docs/{self.path.relative_to(DOCS).as_posix()}")
             raise
 
     def remember(self, key: str, make: Callable[[], str]) -> str:

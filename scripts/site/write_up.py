@@ -44,8 +44,12 @@ class WriteUp:
         self.folder = folder_of(problem)
         self.listings = Listings(page, problem)
 
-    def expand(self) -> str:
-        return self.page.expand({name: getattr(self, name) for name in MACROS})
+    def expand(self, through: str | None = None) -> str:
+        return self.page.expand({name: getattr(self, name) for name in MACROS}, through)
+
+    def statement(self) -> str:
+        """A write-up begins with it, and it ends with the input and the output."""
+        return self.expand(through="{{ format() }}")
 
     def format(self) -> str:
         """The input's table, its constraints and the output."""

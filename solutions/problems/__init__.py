@@ -5,6 +5,7 @@ from functools import cache
 
 from solutions.problems.manifest import read_manifest
 from solutions.problems.model import Problem
+from solutions.problems.sources import recency
 
 
 def slugs() -> list[str]:
@@ -21,6 +22,12 @@ def load_problem(slug: str) -> Problem:
 def all_problems() -> list[Problem]:
     """In study order, from easy to hard."""
     return sorted(map(load_problem, slugs()), key=lambda problem: problem.study_order)
+
+
+def newest_first() -> list[Problem]:
+    """By sitting, and within one as the exam had them."""
+    by_place = sorted(all_problems(), key=lambda problem: problem.place or 0)
+    return sorted(by_place, key=lambda problem: recency(problem.exam_key), reverse=True)
 
 
 def find_problem(name: str) -> Problem:

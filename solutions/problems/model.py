@@ -57,6 +57,7 @@ class Problem:
         self.source = sources.JUDGES[source]
         self.tier, self.tier_name = tier, sources.tier_name(tier)
         self.study_order = *sources.tier_order(tier), number or 0, exam, place or 0
+        self.exam_key, self.place = exam, place
         self.exam = sources.exam_name(exam, place) if exam else None
         self.title, self.other_names, self.summary = prose(title), other_names, prose(summary)
         self.seconds, self.seconds_are_known = seconds or ASSUMED_SECONDS, seconds is not None

@@ -18,7 +18,7 @@ WORDS = {
 }
 
 
-def _sitting(words: str) -> Text:
+def sitting_name(words: str) -> Text:
     year, *rest = words.split()
     return join([Text(year, year), *(WORDS[word] for word in rest)])
 
@@ -26,7 +26,7 @@ def _sitting(words: str) -> Text:
 def tier_name(tier: str) -> Text:
     """A tier is solved.ac's, such as `Gold III`, or else the half-year, such as `2022 H1`."""
     metal, grade = tier.split()
-    return Text(tier, f"{METALS[metal]} {grade}") if metal in METALS else _sitting(tier)
+    return Text(tier, f"{METALS[metal]} {grade}") if metal in METALS else sitting_name(tier)
 
 
 def tier_order(tier: str) -> tuple[int, int]:
@@ -37,9 +37,17 @@ def tier_order(tier: str) -> tuple[int, int]:
     return int(first), list(WORDS).index(second)
 
 
+def recency(exam: str) -> tuple[int, ...]:
+    """Larger for a later sitting. A list counts as older than any, and no exam as older still."""
+    if exam in LISTS or not exam:
+        return (int(exam in LISTS), exam == "SW")
+    year, *rest = exam.split()
+    return int(year), *map(list(WORDS).index, rest)
+
+
 def exam_name(exam: str, place: int | None) -> Text:
     """An exam is a sitting, such as `2019 H1 pm`, or the list that is all we know of it."""
     if exam in LISTS:
         return LISTS[exam]
-    sitting = join([SAMSUNG, _sitting(exam)])
+    sitting = join([SAMSUNG, sitting_name(exam)])
     return Text(f"{sitting.en}, problem {place}", f"{sitting.ko} {place}번") if place else sitting

@@ -4,7 +4,8 @@ import { onClick, part, pickFile, saveFile } from "../dom.ts";
 import { type Engine, InputError } from "../engine.ts";
 import { checkSize, decode, onDrop } from "../files.ts";
 import { say } from "../language.ts";
-import type { Download, Store } from "../storage/work.ts";
+import type { Download } from "../storage/fields.ts";
+import type { Store } from "../storage/work.ts";
 import type { Report } from "./findings.ts";
 
 interface Surroundings {

@@ -1,8 +1,10 @@
 /** Export and import: `{"format": "gridbook", "version": 1, "problems": {SLUG: Work}}`. */
 import { onClick, part, pickFile, saveFile } from "../dom.ts";
 import { say } from "../language.ts";
+import { isObject } from "./fields.ts";
+import { merge } from "./merging.ts";
 import { listed } from "./warning.ts";
-import { isDamaged, type Store, type Work } from "./work.ts";
+import { isDamaged, type Store } from "./work.ts";
 
 const VERSION = 1;
 const MOST_BYTES = 20_000_000;
@@ -73,24 +75,4 @@ function importAll(store: Store, problems: Entries): string {
     !imported && !unfitting.length && say("Nothing was changed.", "바뀐 것은 없습니다."),
   ];
   return sentences.filter(Boolean).join(" ");
-}
-
-function isObject(value: unknown): value is Entries {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-/** Whether all of it was saved. */
-function merge(store: Store, problem: string, work: Work): boolean {
-  if (work.progress) store.advance(problem, work.progress);
-  const present = store.get(problem, "draft") ?? "";
-  const draft = work.draft || present;
-  if (draft || work.shelved?.length) {
-    const own = present === store.get(problem, "borrowed") ? [] : [present];
-    const shelf = [...own, ...store.shelved(problem), ...(work.shelved ?? [])];
-    if (!store.replaceDraft(problem, draft, shelf)) return false;
-  }
-  if (work.borrowed === draft) store.set(problem, "borrowed", draft);
-  if (work.counterexample) store.set(problem, "counterexample", work.counterexample);
-  if (work.downloads) store.addDownloads(problem, work.downloads);
-  return store.isSaved(problem);
 }

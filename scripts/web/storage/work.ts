@@ -2,6 +2,14 @@
  * The reader's work, in localStorage as `gridbook:1:FIELD:PROBLEM`; the 1 is the format's version.
  * Each field has a key of its own, so that two tabs never write back each other's stale values.
  */
+import {
+  CHECKS,
+  type Download,
+  JSON_FIELDS,
+  PROGRESS,
+  type Progress,
+  type Work,
+} from "./fields.ts";
 import { askToPersist } from "./persistence.ts";
 import { Warning } from "./warning.ts";
 
@@ -10,51 +18,16 @@ const KEY = new RegExp(`^${PREFIX}(\\w+):([\\w-]+)$`);
 const MOST_SHELVED = 10;
 const MOST_DOWNLOADS = 3; // of each kind: first inputs, and narrower ones
 
-/** From least to most. */
-const PROGRESS = ["tried", "slow", "passed"] as const;
-export type Progress = (typeof PROGRESS)[number];
+const ANNOUNCED: (keyof Work)[] = ["progress", "attempt", "passes", "stumbles", "plan", "mocks"];
 
-/** What an `input.txt` was made from, by which its output is recognised later. */
-export interface Download {
-  seed: number;
-  own: string;
-  /** The cases that it narrows down; none for a first input. */
-  failing: string[];
-}
-
-export interface Work {
-  draft?: string;
-  progress?: Progress;
-  counterexample?: string;
-  /** The copy of our solver that the reader last started from. */
-  borrowed?: string;
-  /** The drafts that were pushed aside, newest first. Stored as JSON. */
-  shelved?: string[];
-  /** Newest first. Stored as JSON. */
-  downloads?: Download[];
-}
-const JSON_FIELDS = ["shelved", "downloads"];
 type WritableField = Exclude<keyof Work, "shelved">;
-
-const isText = (value: unknown) => typeof value === "string";
-const isTexts = (value: unknown) => Array.isArray(value) && value.every(isText);
-const isDownload = (it?: Download) =>
-  Number.isInteger(it?.seed) && isText(it?.own) && isTexts(it?.failing);
-const CHECKS = new Map<string, (value: unknown) => boolean>([
-  ["draft", isText],
-  ["progress", (value) => PROGRESS.includes(value as Progress)],
-  ["counterexample", isText],
-  ["borrowed", isText],
-  ["shelved", isTexts],
-  ["downloads", (value) => Array.isArray(value) && value.every(isDownload)],
-]);
 
 /** A field that is not known here is not damaged: a newer page may have written it. */
 export function isDamaged(problem: string, field: string, value: unknown): boolean {
   return !KEY.test(keyOf(problem, field)) || CHECKS.get(field)?.(value) === false;
 }
 
-/** Fires "change" when another tab or an import has written, and "progress" for that field. */
+/** Fires "change" when another tab or an import has written, and "progress" for `ANNOUNCED`. */
 export class Store extends EventTarget {
   /** What storage refused. It lasts as long as the page, and an export still includes it. */
   readonly #unsaved = new Map<string, string>();
@@ -76,13 +49,20 @@ export class Store extends EventTarget {
   }
 
   /** Whether it was saved. If not, the reader is warned, and the page still holds the value. */
-  set(problem: string, field: WritableField, value: string): boolean {
+  set<Field extends WritableField>(problem: string, field: Field, value: Required<Work>[Field]) {
     const key = keyOf(problem, field);
-    const saved = this.#write(key, value);
+    const text = typeof value === "string" ? value : JSON.stringify(value);
+    const saved = this.#write(key, text);
     if (saved) this.#unsaved.delete(key);
-    else this.#unsaved.set(key, value);
+    else this.#unsaved.set(key, text);
     this.#warning.showUnsaved(this.#unsaved.size > 0);
+    this.#announce(field);
     return saved;
+  }
+
+  remove(problem: string, field: WritableField): void {
+    this.#remove(keyOf(problem, field));
+    this.#announce(field);
   }
 
   shelved(problem: string): string[] {
@@ -113,7 +93,7 @@ export class Store extends EventTarget {
       const ofItsKind = distinct.filter((it) => !it.failing.length === !download.failing.length);
       return ofItsKind.indexOf(download) < MOST_DOWNLOADS;
     });
-    this.set(problem, "downloads", JSON.stringify(kept));
+    this.set(problem, "downloads", kept);
   }
 
   /** Progress never goes back: an experiment with a passed problem does not unpass it. */
@@ -121,12 +101,6 @@ export class Store extends EventTarget {
     const present = this.get(problem, "progress");
     if (present && PROGRESS.indexOf(present) >= PROGRESS.indexOf(progress)) return;
     this.set(problem, "progress", progress);
-    this.dispatchEvent(new Event("progress"));
-  }
-
-  clearProgress(problem: string): void {
-    this.#remove(keyOf(problem, "progress"));
-    this.dispatchEvent(new Event("progress"));
   }
 
   isSaved(problem: string): boolean {
@@ -145,6 +119,10 @@ export class Store extends EventTarget {
     return Object.fromEntries([...problems].sort().map((problem) => [problem, work(problem)]));
   }
 
+  #announce(field: keyof Work): void {
+    if (ANNOUNCED.includes(field)) this.dispatchEvent(new Event("progress"));
+  }
+
   #read(problem: string, field: string): unknown {
     const key = keyOf(problem, field);
     try {
@@ -161,7 +139,8 @@ export class Store extends EventTarget {
     } catch {
       return false;
     }
-    askToPersist();
+    // Opening a problem starts an attempt, and that alone is no work to ask a question over.
+    if (!key.startsWith(keyOf("", "attempt"))) askToPersist();
     if (this.#warning.damaged.includes(key)) this.#reportDamage();
     return true;
   }

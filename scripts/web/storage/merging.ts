@@ -1,0 +1,51 @@
+/** Imported work joins what is here, and neither loses anything to the other. */
+import type { Mock, Work } from "./fields.ts";
+import { allMocks, saveMock } from "./mocks.ts";
+import type { Store } from "./work.ts";
+
+/** Whether all of it was saved. */
+export function merge(store: Store, problem: string, work: Work): boolean {
+  mergeProgress(store, problem, work);
+  mergeNote(store, problem, work.note ?? "");
+  if (work.plan && !store.get(problem, "plan")) store.set(problem, "plan", work.plan);
+  for (const mock of work.mocks ?? []) mergeMock(store, mock);
+  const present = store.get(problem, "draft") ?? "";
+  const draft = work.draft || present;
+  if (draft || work.shelved?.length) {
+    const own = present === store.get(problem, "borrowed") ? [] : [present];
+    const shelf = [...own, ...store.shelved(problem), ...(work.shelved ?? [])];
+    if (!store.replaceDraft(problem, draft, shelf)) return false;
+  }
+  if (work.borrowed === draft) store.set(problem, "borrowed", draft);
+  if (work.counterexample) store.set(problem, "counterexample", work.counterexample);
+  if (work.downloads) store.addDownloads(problem, work.downloads);
+  return store.isSaved(problem);
+}
+
+export function mergeProgress(store: Store, problem: string, work: Work): void {
+  const { progress, attempt, passes, stumbles } = work;
+  if (progress) store.advance(problem, progress);
+  if (passes) store.set(problem, "passes", byDay(store.get(problem, "passes"), passes));
+  if (stumbles) store.set(problem, "stumbles", byDay(store.get(problem, "stumbles"), stumbles));
+  if (attempt && attempt.seconds >= (store.get(problem, "attempt")?.seconds ?? 0)) {
+    store.set(problem, "attempt", { ...attempt, since: null });
+  }
+}
+
+function byDay<T extends { on: string }>(present: T[] | undefined, other: T[]): T[] {
+  const all = [...(present ?? []), ...other];
+  const distinct = new Map(all.map((it) => [JSON.stringify(Object.entries(it).sort()), it]));
+  return [...distinct.values()].sort((one, another) => one.on.localeCompare(another.on));
+}
+
+function mergeNote(store: Store, problem: string, note: string): void {
+  const present = store.get(problem, "note") ?? "";
+  if (present.includes(note)) return;
+  store.set(problem, "note", note.includes(present) ? note : `${present}\n\n${note}`);
+}
+
+function mergeMock(store: Store, mock: Mock): void {
+  const here = allMocks(store).find(({ started }) => started === mock.started);
+  const results = { ...mock.results, ...here?.results };
+  saveMock(store, { ...mock, ended: here?.ended ?? mock.ended, results });
+}
