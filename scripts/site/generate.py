@@ -57,6 +57,7 @@ def generate(judge_url: str) -> dict[str, Any]:
     files |= {page.uri: str(page.path) for page in solve_pages}
     nav = {
         "Problems": "index.md",
+        "The exam": "exam.md",
         "Techniques": [f"techniques/{tag}.md" for tag in catalogue.techniques],
         "Manual": [f"manual/{name}.md" for name in MANUAL],
     }
