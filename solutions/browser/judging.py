@@ -14,6 +14,7 @@ from solutions.formats.reading.pastes import read_paste
 from solutions.judge import wording
 from solutions.judge.accidents import explain_accidents
 from solutions.judge.checking import Check
+from solutions.judge.classifying import kinds_of_mistake
 from solutions.judge.crashes.clues import Clues, may_have_clues
 from solutions.judge.crashes.crash import about_the_crash
 from solutions.judge.crashes.error_lines import error_lines
@@ -156,6 +157,7 @@ def describe(
         "tried": said(summary.tried),
         "diagnosis": wording.diagnosis_lead(report).into(language),
         "mistakes": mistakes,
+        "kinds": kinds_of_mistake(report, summary),
     }
 
 

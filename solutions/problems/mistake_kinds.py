@@ -21,7 +21,7 @@ KINDS: dict[str, MistakeKind] = {
             "코드를 쓰기 전에 지문의 규칙을 번호를 붙여 옮겨 적으세요. "
             "제출하기 전에는 규칙마다 그것을 구현한 줄을 짚어 보세요.",
         ),
-        "counterexamples",
+        "counterexamples#every-rule",
     ),
     "in-place": MistakeKind(
         Text("Updating in place", "동시에 일어날 일을 하나씩 반영"),
@@ -41,7 +41,7 @@ KINDS: dict[str, MistakeKind] = {
             "한 턴의 단계마다 함수를 하나씩 만들고, "
             "메인 반복문에서는 지문의 순서대로 호출만 하세요.",
         ),
-        "simultaneous-updates",
+        "simultaneous-updates#order-of-phases",
     ),
     "stale-state": MistakeKind(
         Text("State left out of date", "빠뜨린 상태 갱신"),
@@ -51,7 +51,7 @@ KINDS: dict[str, MistakeKind] = {
             "같은 정보는 되도록 한 곳에만 두세요. "
             "무언가 일어날 때마다 변수를 모두 훑으며 바뀌어야 할 것을 확인하세요.",
         ),
-        "simultaneous-updates",
+        "simultaneous-updates#state-in-step",
     ),
     "tie-break": MistakeKind(
         Text("A wrong priority or tie-break", "우선순위와 동점 처리"),
@@ -61,7 +61,7 @@ KINDS: dict[str, MistakeKind] = {
             "지문의 우선순위 전체를 비교 기준 하나로 적고 최솟값을 고르세요. "
             "동점 처리를 반복문의 순서에 맡기지 마세요.",
         ),
-        "flood-fill",
+        "flood-fill#ties",
     ),
     "directions": MistakeKind(
         Text("Directions and axes mixed up", "방향과 행·열 혼동"),
@@ -80,7 +80,7 @@ KINDS: dict[str, MistakeKind] = {
             "try the last value that is allowed and the first that is not.",
             "범위, 부등호, 남은 시간마다 허용되는 마지막 값과 그 바로 다음 값을 넣어 보세요.",
         ),
-        "counterexamples",
+        "counterexamples#off-by-one",
     ),
     "stopping": MistakeKind(
         Text("Stopping too soon, too late or never", "종료 조건과 무한 루프"),
@@ -90,7 +90,7 @@ KINDS: dict[str, MistakeKind] = {
             "반복문을 쓰기 전에 끝나는 경우를 모두 적어 두세요. "
             "한 바퀴 돌 때마다 그중 하나에 가까워지는지도 확인하세요.",
         ),
-        "counterexamples",
+        "simultaneous-updates#when-to-stop",
     ),
     "tally": MistakeKind(
         Text("The answer counted wrongly", "답을 세거나 갱신할 때의 실수"),
@@ -100,7 +100,7 @@ KINDS: dict[str, MistakeKind] = {
             "답이 무엇을 세는 값인지 한 문장으로 적고, 한 곳에서만 갱신하세요. "
             "초깃값은 아무 일도 일어나지 않는 입력으로 확인하세요.",
         ),
-        "counterexamples",
+        "counterexamples#the-answer",
     ),
     "traversal": MistakeKind(
         Text("Neighbours and visited marks", "이웃 판정과 방문 처리"),
@@ -120,7 +120,7 @@ KINDS: dict[str, MistakeKind] = {
             "건너뛰어도 된다고 증명하지 못한 선택지는 모두 해 보세요. "
             "작은 입력에서 탐색한 경우의 수를 손으로 센 값과 비교하세요.",
         ),
-        "backtracking",
+        "backtracking#every-choice",
     ),
     "shared-state": MistakeKind(
         Text("Not copying or undoing", "빠뜨린 복사와 되돌리기"),
@@ -140,7 +140,7 @@ KINDS: dict[str, MistakeKind] = {
             "상태는 모두 케이스 하나를 푸는 함수 안에서 만드세요. "
             "한 입력에 같은 케이스를 두 번 넣어 답이 같은지 확인하세요.",
         ),
-        "copying-state",
+        "copying-state#between-cases",
     ),
     "too-slow": MistakeKind(
         Text("Too slow", "시간 초과"),
@@ -150,7 +150,7 @@ KINDS: dict[str, MistakeKind] = {
             "코드를 쓰기 전에 최대 제한에서 경우의 수나 턴 수에 한 번의 연산량을 곱해 보세요. "
             "제출하기 전에는 최대 크기의 입력을 돌려 보세요.",
         ),
-        "backtracking",
+        "backtracking#too-slow",
     ),
     "crash": MistakeKind(
         Text("A crash", "런타임 에러"),
@@ -160,6 +160,6 @@ KINDS: dict[str, MistakeKind] = {
             "칸을 읽기 전에 범위부터 확인하세요. "
             "나눗셈을 하거나 첫 원소, 최댓값을 꺼낼 때는 대상이 하나도 없을 수 있는지 따져 보세요.",
         ),
-        "counterexamples",
+        "counterexamples#crashes",
     ),
 }

@@ -1,4 +1,4 @@
-"""The two kinds of wrong program: a misread rule, and a slip in the solver."""
+"""The two sorts of wrong program: a misread rule, and a slip in the solver."""
 
 from collections.abc import Callable
 from functools import cached_property
@@ -7,6 +7,7 @@ from typing import Any, Literal, get_args
 
 from solutions.language import Text
 from solutions.problems.manifest import Entry, condition, prose
+from solutions.problems.mistake_kinds import KINDS
 from solutions.replay.rules import Rules
 
 Failure = Literal["wrong_answer", "runtime_error", "time_limit"]
@@ -42,6 +43,13 @@ def _advice_of(name: str, entry: Entry) -> dict[ProgrammingLanguage, Text]:
     return {it: prose(entry[it]) for it in PROGRAMMING_LANGUAGES if it in entry}
 
 
+def _known_kind(name: str, kind: str | None) -> str:
+    if kind not in KINDS:
+        found = "no kind" if kind is None else f"the unknown kind {kind!r}"
+        raise ValueError(f"{name} has {found}; choose one of {', '.join(KINDS)}")
+    return kind
+
+
 class Mistake:
     def __init__(
         self,
@@ -53,11 +61,12 @@ class Mistake:
         title: Entry,
         explanation: Entry,
         example: str | int,
+        kind: str | None = None,
         fits: str = "True",
         advice: Entry | None = None,
     ) -> None:
         """`example` is the smallest input that shows it, or the index of a slowest input."""
-        self.name = name
+        self.name, self.kind = name, _known_kind(name, kind)
         self.title, self.explanation, self.fits = prose(title), prose(explanation), condition(fits)
         self.advice = _advice_of(name, advice or {})
         self.slip = wrong if isinstance(wrong, Slip) else None

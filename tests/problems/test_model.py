@@ -8,6 +8,7 @@ from solutions.problems.mistakes import Mistake, Slip
 from solutions.problems.model import Problem
 
 PROSE = {"en": "A slip", "ko": "실수"}
+ENTRY = {"title": PROSE, "explanation": PROSE, "example": ""}
 
 
 @pytest.mark.parametrize(("old", "times"), [("c = 3", 0), (" = ", 2)])
@@ -19,15 +20,22 @@ def test_a_slip_must_match_the_solver_exactly_once(old, times):
 @pytest.mark.parametrize(("new", "error"), [("import", SyntaxError), ("import nil", ImportError)])
 def test_a_slip_that_cannot_be_imported_does_not_pass_for_a_crash(new, error):
     slip = Slip("runtime_error", ("pass", new))
-    broken = Mistake("x", slip, "pass", str, title=PROSE, explanation=PROSE, example="")
+    broken = Mistake("x", slip, "pass", str, kind="crash", **ENTRY)
     with pytest.raises(error):
         load_problem("castle-defense").output_of(broken, "")
 
 
 def test_advice_for_a_misspelt_language_is_refused():
-    prose = {"title": PROSE, "explanation": PROSE, "advice": {"c++": PROSE}}
     with pytest.raises(ValueError, match=r"advice for c\+\+, which is not one of python, java"):
-        Mistake("x", Slip("wrong_answer"), "", str, example="", **prose)
+        Mistake("x", Slip("wrong_answer"), "", str, kind="crash", advice={"c++": PROSE}, **ENTRY)
+
+
+@pytest.mark.parametrize(
+    ("given", "said"), [({}, "no kind"), ({"kind": "tiebreak"}, "the unknown kind 'tiebreak'")]
+)
+def test_a_mistake_without_a_known_kind_is_told_the_kinds(given, said):
+    with pytest.raises(ValueError, match=f"x has {said}; choose one of .*tie-break"):
+        Mistake("x", Slip("wrong_answer"), "", str, **given, **ENTRY)
 
 
 def test_a_misspelt_key_of_the_manifest_is_refused():
