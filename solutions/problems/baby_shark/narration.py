@@ -26,8 +26,8 @@ FISH = Look(Text("fish", "물고기"), shapes.FISH, "green", "f")
 SMALLER = Look(Text("smaller: food", "작은 물고기(먹이)"), shapes.FISH, "green", "f")
 EQUAL = Look(Text("same size: passable", "같은 크기(통과만 가능)"), ANGELFISH, "yellow", "=")
 LARGER = Look(Text("larger: in the way", "큰 물고기(통과 불가)"), PUFFERFISH, "purple", "#")
-SEARCHED = Look(Text("searched (seconds away)", "탐색한 칸(거리)"), shapes.FLOOR, "teal")
-RING = Look(Text("newest ring", "이번에 닿은 칸"), shapes.FRAME, "teal")
+SEARCHED = Look(Text("within reach (seconds away)", "갈 수 있는 칸(거리)"), shapes.FLOOR, "teal")
+RING = Look(Text("at this distance", "이 거리에 있는 칸"), shapes.FRAME, "teal")
 CHOSEN = Look(Text("chosen", "고른 먹이"), shapes.RING, "red")
 PASSED_OVER = Look(
     Text("as near, but not chosen", "거리는 같지만 밀린 먹이"),

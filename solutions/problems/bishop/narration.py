@@ -69,8 +69,8 @@ class BishopNarration(Narration[Bishop]):
 
     def began(self) -> Step:
         say = Text(
-            "A diagonal keeps to one colour, so the light and the dark squares are searched apart.",
-            "한 대각선의 칸은 모두 같은 색이므로 흰 칸과 검은 칸을 따로 탐색합니다.",
+            "Bishops may stand on the squares with no cross, and no two may share a diagonal.",
+            "× 표시가 없는 칸에만 비숍을 놓을 수 있고, 두 비숍이 한 대각선에 있으면 안 됩니다.",
         )
         return Step(say)
 
@@ -121,10 +121,9 @@ class BishopNarration(Narration[Bishop]):
             return None
         count, room, best = len(self.rules.bishops), self.rules.room(untried), len(self.rules.best)
         say = Text(
-            f"Prune: with {count} placed and diagonals for only {room} more, "
-            f"this branch cannot beat {best}.",
+            f"With {count} placed and diagonals for only {room} more, this cannot beat {best}.",
             f"놓은 비숍은 {count}개, 더 놓아도 많아야 {room}개입니다. "
-            f"기록인 {best}개를 넘지 못하므로 가지치기합니다.",
+            f"기록인 {best}개를 넘지 못합니다.",
         )
         return Step(say, marked(untried, CANDIDATE))
 

@@ -55,7 +55,7 @@ class MarbleNarration(Narration[MarbleEscape]):
     def started(self) -> Step:
         return Step(Text("Red must drop, and blue must not.", "빨간 구슬만 구멍에 넣어야 합니다."))
 
-    def offered(self, positions: list[Position], needed: dict[Position, int]) -> Step:
+    def offered(self, needed: dict[Position, int]) -> Step:
         results = self.rules.results(self.rules.position)
         options = [self.option(side, after, needed) for side, after in zip(SIDES, results)]
         if left := needed.get(self.rules.position):
@@ -68,13 +68,6 @@ class MarbleNarration(Narration[MarbleEscape]):
                 "No sequence of tilts wins from here.",
                 "여기서는 어떻게 기울여도 성공할 수 없습니다.",
             )
-        if not self.rules.tilts:
-            found = sum(self.rules.hole not in position for position in positions)
-            searched = Text(
-                f"The search finds {counted(found, 'position')} for the pair.",
-                f"탐색해 보면 두 구슬이 놓일 수 있는 상태는 {found:,}가지입니다.",
-            )
-            say = join([searched, say])
         return Step(say, fork=Fork(Text("Tilt", "기울일 방향"), [*options, GIVE_UP]))
 
     def option(self, side: Direction, after: Position, needed: dict[Position, int]) -> Option:

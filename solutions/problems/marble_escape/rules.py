@@ -79,13 +79,12 @@ class MarbleEscape(Rules):
 
     def play(self) -> Play[int]:
         yield Event("started")
-        positions = self.reachable()
-        needed = self.tilts_to_win(positions)
+        needed = self.tilts_to_win(self.reachable())
         while self.hole not in self.position:
             if not self.allows(self.tilts + 1):
                 yield Event("ran_out")
                 return -1
-            taken = yield Decision("offered", positions, needed, best=self.best_option(needed))
+            taken = yield Decision("offered", needed, best=self.best_option(needed))
             if taken == GIVE_UP:
                 return -1
             before, self.position = self.position, self.results(self.position)[taken]

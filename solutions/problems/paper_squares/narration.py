@@ -78,8 +78,8 @@ class PaperNarration(Narration[PaperSquares]):
         if not cells:
             return Step(Text("There is nothing to cover.", "덮을 칸이 하나도 없습니다."))
         say = Text(
-            f"With {counted(cells, 'cell')} to cover, the search goes top down, big sheets first.",
-            f"덮을 칸은 {cells}개입니다. 맨 위의 칸부터, 큰 색종이부터 붙여 봅니다.",
+            f"The board has {counted(cells, 'cell')} to cover, and no sheet on it yet.",
+            f"덮을 칸은 {cells}개입니다. 아직 붙인 색종이는 없습니다.",
         )
         return Step(say)
 
@@ -121,23 +121,23 @@ class PaperNarration(Narration[PaperSquares]):
 
     def pruned(self, record: int) -> Step:
         say = Text(
-            f"Even one more sheet would only equal the record of {record}, so this branch ends.",
-            f"한 장만 더 붙여도 지금의 기록인 {record}장이 되므로 가지치기합니다.",
+            f"Even one more sheet would only equal the record of {record}: this is no better.",
+            f"한 장만 더 붙여도 지금의 기록인 {record}장이 되므로 더 나을 수 없습니다.",
         )
         return Step(say)
 
     def retreated(self, lifted: list[Sheet]) -> Step:
         count, place = len(lifted), self.at(lifted[0].corner)
         say = Text(
-            f"The search takes back {counted(count, 'sheet')} to try a smaller one at {place}.",
+            f"Take back {counted(count, 'sheet')}, and try a smaller one at {place}.",
             f"{count}장을 떼어 내고 {place}에 더 작은 색종이를 붙여 봅니다.",
         )
         return Step(say, self.bared(lifted))
 
     def searched(self, is_over: bool, fewest: float, lifted: list[Sheet]) -> Step:
-        how = Text("The search goes on like this", "이렇게 끝까지 탐색하면")
+        how = Text("Other attempts are skipped", "나머지 시도는 건너뜁니다.")
         if is_over:
-            how = Text("The search is over", "탐색이 끝났습니다.")
+            how = Text("Nothing else is worth trying", "더 해 볼 방법이 없습니다.")
         if fewest == inf:
             say = Text(
                 f"{how.en}: there is no cover. Lay sheets as you like, and you will get stuck.",

@@ -36,8 +36,8 @@ class PicturesNarration(Narration[Pictures]):
     def started(self) -> Step:
         return Step(
             Text(
-                "Read the sheet row by row, looking for paint that has not been counted.",
-                "도화지를 한 행씩 훑으며 아직 세지 않은 색칠된 칸을 찾습니다.",
+                "Painted cells that share a side belong to the same picture.",
+                "변을 맞댄 색칠된 칸은 같은 그림에 속합니다.",
             )
         )
 
@@ -53,8 +53,8 @@ class PicturesNarration(Narration[Pictures]):
         self.picture += wave
         area = self.rules.area
         say = Text(
-            f"The fill spreads to {counted(len(wave), 'painted neighbour')}: area {area:,}.",
-            f"색칠된 옆 칸 {len(wave):,}개로 퍼집니다. 지금까지 넓이는 {area:,}입니다.",
+            f"The picture includes {counted(len(wave), 'painted neighbour')}: area {area:,}.",
+            f"색칠된 옆 칸 {len(wave):,}개도 같은 그림입니다. 지금까지 넓이는 {area:,}입니다.",
         )
         return Step(say, marked(wave, NEW), focus=wave[0])
 
@@ -66,8 +66,8 @@ class PicturesNarration(Narration[Pictures]):
         end = record if is_record else Text("", "입니다")
         return Step(
             Text(
-                f"Nowhere left to spread: picture {number:,} has area {area:,}{end.en}.",
-                f"더 퍼질 곳이 없습니다. {number:,}번 그림의 넓이는 {area:,}{end.ko}.",
+                f"No more paint adjoins it: picture {number:,} has area {area:,}{end.en}.",
+                f"더 이어진 칸이 없습니다. {number:,}번 그림의 넓이는 {area:,}{end.ko}.",
             )
         )
 
@@ -83,6 +83,6 @@ class PicturesNarration(Narration[Pictures]):
         say = Text(
             f"All paint is counted: {counted(pictures, 'picture')}, "
             f"and the largest area is {largest:,}.",
-            f"끝까지 훑었습니다. 그림은 {pictures:,}개이고 가장 큰 넓이는 {largest:,}입니다.",
+            f"모두 셌습니다. 그림은 {pictures:,}개이고 가장 큰 넓이는 {largest:,}입니다.",
         )
         return Step(say, marked(winner, LARGEST), focus=winner[0])
