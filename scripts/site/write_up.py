@@ -9,12 +9,10 @@ from types import FrameType
 from markdown import markdown
 from markupsafe import Markup
 
-from scripts.site import figures
+from scripts.site import figures, input_section
 from scripts.site.archives import folder_of
 from scripts.site.listings import Listings
 from scripts.site.page import Page
-from solutions.formats.declaring import describing
-from solutions.formats.declaring.sizes import spelled
 from solutions.language import Text
 from solutions.problems.mistakes import Mistake, ProgrammingLanguage
 from solutions.problems.model import Problem
@@ -52,9 +50,13 @@ class WriteUp:
         return self.expand(through="{{ format() }}")
 
     def format(self) -> str:
-        """The input's table, its constraints and the output."""
+        """The Input and Output sections. Stretched bounds matter only beside the runner."""
+        format, has_runner = self.problem.format, self.page.folder != "solve"
         return self.page.render(
-            "format.md", problem=self.problem, describing=describing, spelled=spelled
+            "format.md",
+            input=input_section.describe(format),
+            output=format.output,
+            stretches=list(input_section.stretches(format)) if has_runner else [],
         )
 
     def example(self, source: int | str = 0) -> str:

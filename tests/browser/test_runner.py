@@ -180,10 +180,10 @@ def test_the_board_and_the_text_stay_in_step(reader):
     for key in ("ArrowDown", "ArrowDown", "Space", "Shift+ArrowLeft"):
         board.press(key)
     expect(reader["input"]).to_have_value("3 3 1\n1 1 1\n0 0 0\n0 1 1\n")
-    page.get_by_label("M (columns)").press("ArrowUp")
+    page.get_by_label("M (number of columns)").press("ArrowUp")
     expect(reader["input"]).to_have_value("3 4 1\n1 1 1 0\n0 0 0 0\n0 1 1 0\n")
     reader["input"].fill("3 5 1\n" + "0 0 0 0 0\n" * 3)
-    expect(page.get_by_label("M (columns)")).to_have_value("5")
+    expect(page.get_by_label("M (number of columns)")).to_have_value("5")
 
 
 def test_the_language_switch_keeps_the_page_and_the_input(reader):

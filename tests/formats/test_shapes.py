@@ -4,7 +4,6 @@ import pytest
 
 from solutions.formats import editing
 from solutions.formats.changing import clone, drop, settle
-from solutions.formats.declaring import describing
 from solutions.formats.reading.cases import read_clean
 from solutions.formats.reading.errors import InputError
 from solutions.formats.reading.pastes import read_paste
@@ -233,18 +232,3 @@ def test_every_brush_leaves_an_input_that_can_be_read_back(format):
         editing.paint(format, data, brush, [], (2, 2))
         assert read_paste(format, format.write(data)).cases[0].data == data
         assert editing.scene(format, data).board
-
-
-def test_the_table_reads_like_an_input_section():
-    def first_column(format):
-        return [row.lines.en for row in describing.table(format) if row.lines.en]
-
-    assert first_column(LIBRARY) == [
-        "First line: `Q`",
-        "Next line: `100`, `n m`, m values",
-        "Next Q−1 lines: a command",
-        *("`200 ticket book`", "`300 ticket`", "`400`", "`500 shelf`"),
-    ]
-    assert first_column(DANCES)[1:] == ["**T times:**", "First line: `n`", "Next line: n values"]
-    assert first_column(QUILT)[1] == "Next 2ᴺ lines: 2ᴺ characters, no spaces"
-    assert next(describing.table(TARGET)).values.en == "3 ≤ N ≤ 9, odd"

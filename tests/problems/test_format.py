@@ -1,10 +1,26 @@
+import re
+
 import pytest
 
+from scripts.site.input_section import describe
 from solutions.formats import editing
 from solutions.formats.changing import board_size, clone
+from solutions.formats.declaring.sizes import FUNCTIONS
 from solutions.formats.reading.cases import is_official, read_clean
 from solutions.formats.reading.pastes import read_paste
 from tests.support.judging import check
+
+
+def test_the_input_section_shows_no_internal_name(problem):
+    # Among Korean words a name stands out. Only a command's spelling may introduce one.
+    section = describe(problem.format).ko
+    spelled = {word for code in re.findall("`(.*?)`", section) for word in code.split()}
+    assert set(re.findall("[a-z_]{2,}", section)) <= spelled | FUNCTIONS
+
+
+def test_the_output_section_is_whole_sentences(problem):
+    assert "print" in problem.format.output.en.lower()
+    assert "출력합니다." in problem.format.output.ko
 
 
 def test_an_untidy_paste_gives_the_example_and_its_posted_answer(problem):

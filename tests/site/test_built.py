@@ -29,6 +29,15 @@ def test_every_released_anchor_is_still_there(site, language):
         assert [anchor for anchor in anchors if f'id="{anchor}"' not in page] == [], slug
 
 
+@pytest.mark.parametrize("language", ["", "ko"])
+def test_both_pages_state_the_input_but_only_the_write_up_stretches_it(site, language):
+    for folder, has_runner in (("problems", True), ("solve", False)):
+        page = (site / language / folder / "laboratory/index.html").read_text("utf-8")
+        section = page[page.index('<h3 id="input"') : page.index('<h3 id="output"')]
+        assert "3 ≤ N, M ≤ 8" in section
+        assert ("1 ≤ N ≤ 10" in section, "97" in section) == (has_runner, has_runner)
+
+
 def test_every_reference_is_relative_and_leads_somewhere(site):
     for path in site.rglob("index.html"):
         page, here = path.read_text("utf-8"), path.relative_to(site).as_posix()

@@ -8,7 +8,7 @@ from solutions.formats.declaring.fields import Data, Number, Value
 from solutions.formats.declaring.parts import Slot, Table
 from solutions.formats.declaring.sizes import Size, evaluate, spelled
 from solutions.grid import cells
-from solutions.language import Text, josa
+from solutions.language import Text, josa, listed
 
 
 class Fault(NamedTuple):
@@ -25,7 +25,7 @@ class Change(NamedTuple):
 
 
 class Constraint(ABC):
-    about: Text  # one sentence for the page's list of limits
+    about: Text  # one sentence for the statement's Input section
 
     @abstractmethod
     def faults(self, data: Data) -> Iterator[Fault]: ...
@@ -35,7 +35,13 @@ class Constraint(ABC):
         return
 
 
-class Count(Constraint):
+class TableConstraint(Constraint):
+    """A constraint on one table, which the statement gives right after that table."""
+
+    table: Table
+
+
+class Count(TableConstraint):
     """Between `low` and `high` cells of a grid hold one of `values`."""
 
     def __init__(
@@ -51,15 +57,13 @@ class Count(Constraint):
         self.table, self.values, self.noun, self.unit = table, values, noun, unit
         self.low, self.high, self.stretch = low, high, stretch
         bounds = self._bounds(low, high)
-        self.about = Text(
-            f"The number of {noun.en} is {bounds.en}.",
-            f"{josa(noun.ko, '은/는')} {bounds.ko}입니다.",
-        )
-        if stretch:
-            self.about = Text(
-                f"{self.about.en} From {stretch[0]} to {stretch[1]} are still answered.",
-                f"{self.about.ko} {stretch[0]}~{stretch[1]}{unit}까지는 답을 구합니다.",
-            )
+        if low == 0 and high is not None:
+            bounds = Text(f"at most {spelled(high)}", f"최대 {spelled(high)}{unit}")
+        english = f"The number of {noun.en} is {bounds.en}."
+        if low == high == 1:
+            english = f"There is exactly one {listed((f'`{it}`' for it in values), 'or')}."
+        verb = "입니다" if bounds.ko.endswith("이하") else " 있습니다"
+        self.about = Text(english, f"{josa(noun.ko, '은/는')} {bounds.ko}{verb}.")
 
     def _bounds(self, low: Size, high: Size | None) -> Text:
         least, unit = spelled(low), self.unit
@@ -96,10 +100,17 @@ class Count(Constraint):
                 data[slot.table][slot.line][slot.offset] = self.table.blank(data)[0]
 
 
-class Distinct(Constraint):
+class Distinct(TableConstraint):
     """No two entries of a table, or no two of one `command`, agree in all the named fields."""
 
-    def __init__(self, table: Table, *names: str, noun: Text, command: int | None = None) -> None:
+    def __init__(
+        self,
+        table: Table,
+        *names: str,
+        noun: Text,
+        command: int | None = None,
+        about: Text | None = None,
+    ) -> None:
         self.table, self.noun, self.command = table, noun, command
         self.fields = table.fields_on([command])
         self.indices = [i for i, field in enumerate(self.fields) if field.name in names]
@@ -108,9 +119,10 @@ class Distinct(Constraint):
         )
         if command is not None:
             self.about = Text(
-                f"No {noun.en} appears twice in command {command}.",
-                f"{command} 명령에는 {self.about.ko}",
+                f"No {noun.en} appears twice among the `{command}` commands.",
+                f"`{command}` 명령에는 {self.about.ko}",
             )
+        self.about = about or self.about
 
     def _entries(self, data: Data) -> Iterator[tuple[Slot, list[Value]]]:
         return (it for it in self.table.entries(data) if self.command in (None, it[1][0]))
@@ -157,7 +169,7 @@ class Distinct(Constraint):
             data[slot.table][slot.line][slot.offset + index] = serial
 
 
-class Increasing(Constraint):
+class Increasing(TableConstraint):
     """The first field grows from each record to the next."""
 
     def __init__(self, table: Table) -> None:
@@ -177,7 +189,7 @@ class Increasing(Constraint):
                 yield Fault(text, Slot(self.table.name, line, 0))
 
 
-class Permutations(Constraint):
+class Permutations(TableConstraint):
     """Each line of a table holds every value of its fields once."""
 
     def __init__(self, table: Table, about: Text) -> None:
@@ -202,7 +214,7 @@ class Permutations(Constraint):
                     values[offset] = [spare for spare in every if spare not in values][-1]
 
 
-class Border(Constraint):
+class Border(TableConstraint):
     """The outer ring of a grid is all wall."""
 
     about = Text("The outer ring is all wall.", "가장자리는 모두 벽입니다.")

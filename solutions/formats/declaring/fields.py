@@ -89,6 +89,7 @@ class Choice(NamedTuple):
     name: str
     meanings: Mapping[Any, Text]  # simplest first: shrinking and erasing head for the first
     about: Text
+    wording: Text | None = None  # ends "Each value is …", where a list of the meanings reads badly
 
     def parse(self, token: str) -> Value:
         return int(token) if INTEGER.fullmatch(token) else token

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from typing import Any
 
-from solutions.formats.declaring.constraints import Change, Constraint, Fault
+from solutions.formats.declaring.constraints import Change, Fault, TableConstraint
 from solutions.formats.declaring.fields import Data
 from solutions.formats.declaring.parts import Slot, Table
 from solutions.formats.declaring.sizes import evaluate
@@ -11,14 +11,14 @@ from solutions.grid import cells, find
 from solutions.language import Text, josa
 
 
-class Numbered(Constraint):
+class Numbered(TableConstraint):
     """A grid holds each of 1 to `count` once, and each number owns its share of other tables."""
 
     def __init__(self, table: Table, count: str, noun: Text, owns: Collection[Table]) -> None:
         self.table, self.count, self.noun, self.owns = table, count, noun, owns
         self.about = Text(
-            f"Each {noun.en} from 1 to {count} appears once.",
-            f"1번부터 {count}번까지의 {josa(noun.ko, '이/가')} 한 번씩 나옵니다.",
+            f"Each {noun.en} from 1 to {count} appears exactly once.",
+            f"1번부터 {count}번까지의 {josa(noun.ko, '이/가')} 정확히 한 번씩 나옵니다.",
         )
 
     def faults(self, data: Data) -> Iterator[Fault]:

@@ -52,6 +52,8 @@ class Table(NamedTuple):
     packed: bool = False  # no spaces between the values
     length: Number | None = None  # what each of `lists` starts with
     commands: Mapping[Any, Command] = {}
+    # The statement's own words for what the lines hold, after "The next N lines".
+    wording: Text | None = None
 
     def width(self, data: Data) -> int:
         return evaluate(self.columns, data) * len(self.fields)
@@ -130,19 +132,35 @@ def grid(
     about: Text,
     draw: Draw | None = None,
     packed: bool = False,
+    wording: Text | None = None,
 ) -> Table:
     """One line a row. The first grid that has a `draw` is the board."""
-    return Table("grid", name, rows, columns, fields, about, draw, packed)
+    return Table("grid", name, rows, columns, fields, about, draw, packed, wording=wording)
 
 
-def records(name: str, count: Size, *fields: Field, about: Text, draw: Draw | None = None) -> Table:
+def records(
+    name: str,
+    count: Size,
+    *fields: Field,
+    about: Text,
+    draw: Draw | None = None,
+    wording: Text | None = None,
+) -> Table:
     """One record a line. With a `row` and a `column` field, each stands on the board."""
-    return Table("records", name, count, 1, fields, about, draw)
+    return Table("records", name, count, 1, fields, about, draw, wording=wording)
 
 
-def row(name: str, length: Size, field: Field, *, about: Text, packed: bool = False) -> Table:
+def row(
+    name: str,
+    length: Size,
+    field: Field,
+    *,
+    about: Text,
+    packed: bool = False,
+    wording: Text | None = None,
+) -> Table:
     """A list of values on one line."""
-    return Table("row", name, 1, length, (field,), about, packed=packed)
+    return Table("row", name, 1, length, (field,), about, packed=packed, wording=wording)
 
 
 def lists(name: str, count: Size, length: Number, field: Field, *, about: Text) -> Table:

@@ -3,21 +3,20 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from solutions.formats.declaring.constraints import Change, Constraint, Fault
+from solutions.formats.declaring.constraints import Change, Fault, TableConstraint
 from solutions.formats.declaring.fields import Data
 from solutions.formats.declaring.parts import Slot, Table
 from solutions.formats.declaring.sizes import Size, evaluate, spelled
-from solutions.language import Text, josa
+from solutions.language import Text, josa, listed
 
 
-class Total(Constraint):
+class Total(TableConstraint):
     """The values on a table's one line add up to `total`."""
 
     def __init__(self, table: Table, total: Size) -> None:
         self.table, self.total = table, total
         self.about = Text(
-            f"The sum of {table.about.en} is {spelled(total)}.",
-            f"{table.about.ko}의 합은 {spelled(total)}입니다.",
+            f"The values add up to {spelled(total)}.", f"값을 모두 더하면 {spelled(total)}입니다."
         )
 
     def faults(self, data: Data) -> Iterator[Fault]:
@@ -39,16 +38,17 @@ class Total(Constraint):
             values[max(free, key=values.__getitem__)] += -1 if excess > 0 else 1
 
 
-class Mutual(Constraint):
+class Mutual(TableConstraint):
     """Lists of neighbours describe an undirected graph with no loops or repeated edges."""
 
     def __init__(self, table: Table, noun: Text) -> None:
         self.table, self.noun = table, noun
         self.first = int(table.fields[0].simplest({}))
         self.about = Text(
-            f"If {noun.en} a lists b, then b lists a. None lists itself, or another twice.",
+            f"If {noun.en} a lists b, then b lists a. "
+            f"No {noun.en} lists itself, or the same {noun.en} twice.",
             f"{noun.ko} a의 목록에 b가 있으면 b의 목록에도 a가 있습니다. "
-            "자기 자신이나 같은 번호를 두 번 적지는 않습니다.",
+            "목록에 자기 자신은 없고, 같은 번호가 두 번 나오지도 않습니다.",
         )
 
     def _edges(self, data: Data) -> list[tuple[int, int]]:
@@ -83,14 +83,14 @@ class Mutual(Constraint):
             others[:] = [it for it in dict.fromkeys(others) if it != own and (it, own) in edges]
 
 
-class AtMost(Constraint):
+class AtMost(TableConstraint):
     """How often commands may come, by their codes."""
 
     def __init__(self, table: Table, times: Mapping[int, int]) -> None:
         self.table, self.times = table, times
-        english = ", ".join(f"{code} at most {most:,} times" for code, most in times.items())
-        korean = ", ".join(f"{code} 명령은 최대 {most:,}번" for code, most in times.items())
-        self.about = Text(f"The input holds command {english}.", f"{korean} 나옵니다.")
+        english = listed(f"`{code}` at most {most:,} times" for code, most in times.items())
+        korean = ", ".join(f"`{code}` 명령은 최대 {most:,}번" for code, most in times.items())
+        self.about = Text(f"The input holds {english}.", f"{korean} 나옵니다.")
 
     def faults(self, data: Data) -> Iterator[Fault]:
         for code, most in self.times.items():

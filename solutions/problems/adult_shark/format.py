@@ -53,8 +53,12 @@ BOARD = grid(
 FIRST_HEADINGS = row(
     "headings",
     "M",
-    direction("d", Text("a heading", "방향")),
+    direction("d", Text("heading", "방향")),
     about=Text("each shark's heading", "각 상어의 방향"),
+    wording=Text(
+        "contains M integers: the starting headings of sharks 1 to M.",
+        "1번부터 M번까지 각 상어가 처음에 보는 방향이 차례로 주어집니다.",
+    ),
 )
 PREFERENCES = records(
     "preferences",
@@ -67,14 +71,22 @@ PREFERENCES = records(
         "four lines a shark: its preferences when heading up, down, left and right",
         "상어마다 네 줄씩, 위·아래·왼쪽·오른쪽을 볼 때의 우선순위",
     ),
+    wording=Text(
+        "give the preferences, four lines for each shark from 1 to M. A shark's lines apply when "
+        "it is heading up, down, left and right, in that order. Each line lists four directions, "
+        "the most preferred first.",
+        "우선순위가 1번 상어부터 상어마다 네 줄씩 주어집니다. 네 줄은 차례로 그 상어가 위쪽, "
+        "아래쪽, 왼쪽, 오른쪽을 보고 있을 때의 우선순위입니다. 각 줄에는 방향 네 개가 "
+        "우선순위가 높은 것부터 나옵니다.",
+    ),
 )
 
 FORMAT = Format(
     Header(
-        Number("N", 2, 20, Text("rows and columns", "격자 한 변의 길이"), stretch=(2, 30)),
-        Number("M", 2, "N*N", Text("sharks", "상어의 수")),
+        Number("N", 2, 20, Text("size of the board", "격자 한 변의 길이"), stretch=(2, 30)),
+        Number("M", 2, "N*N", Text("number of sharks", "상어의 수")),
         Number(
-            "k", 1, 1000, Text("a fresh scent's strength", "냄새가 남는 시간"), stretch=(1, 9999)
+            "k", 1, 1000, Text("strength of a fresh scent", "냄새가 남는 시간"), stretch=(1, 9999)
         ),
     ),
     BOARD,
@@ -85,15 +97,17 @@ FORMAT = Format(
         Permutations(
             PREFERENCES,
             Text(
-                "Each line of preferences holds 1, 2, 3 and 4 once.",
-                "우선순위 한 줄에는 1, 2, 3, 4가 한 번씩 나옵니다.",
+                "No direction appears twice on a line.",
+                "한 줄에 같은 방향이 두 번 나오지 않습니다.",
             ),
         ),
         RoomToMove(),
     ],
     overlay=sharks_with_headings,
     output=Text(
-        "The first second at which only shark 1 is left, or -1 if that takes more than 1,000.",
-        "1번 상어만 남게 되는 시각(초). 1,000초가 지나도 다른 상어가 있으면 -1.",
+        "Print the number of seconds after which only shark 1 is left, or `-1` if that takes more"
+        " than 1,000.",
+        "1번 상어만 남을 때까지 걸리는 시간(초)을 출력합니다. 1,000초가 지나도 다른 "
+        "상어가 남아 있으면 `-1`을 출력합니다.",
     ),
 )

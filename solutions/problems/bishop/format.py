@@ -8,17 +8,17 @@ from solutions.replay.frames import Stamp
 ALLOWED = Text("a bishop may stand here", "놓을 수 있는 칸")
 
 FORMAT = Format(
-    Header(Number("N", 1, 10, Text("the side of the board", "체스판의 크기"), stretch=(1, 12))),
+    Header(Number("N", 1, 10, Text("size of the board", "체스판의 크기"), stretch=(1, 12))),
     grid(
         "board",
         "N",
         "N",
-        Choice("cell", {0: FORBIDDEN.name, 1: ALLOWED}, Text("a square", "칸")),
+        Choice("cell", {0: FORBIDDEN.name, 1: ALLOWED}, Text("square", "칸")),
         about=Text("the board", "체스판"),
         draw={0: Stamp(FORBIDDEN)}.get,
     ),
     output=Text(
-        "The most bishops that can stand with no two on one diagonal.",
-        "서로 잡을 수 없게 놓을 수 있는 비숍의 최대 개수.",
+        "Print the largest number of bishops that can stand with no two on one diagonal.",
+        "어느 둘도 같은 대각선에 있지 않게 놓을 수 있는 비숍의 최대 개수를 출력합니다.",
     ),
 )

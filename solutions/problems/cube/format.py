@@ -9,26 +9,31 @@ TURNS = {
     for letter, name in NAMES.items()
     for sign in "+-"
 }
+SPELLING = Text(
+    "two characters: a face (`U`, `D`, `F`, `B`, `L` or `R`), then a direction (`+` or `-`)",
+    "면(`U`, `D`, `F`, `B`, `L`, `R`) 뒤에 방향(`+`, `-`)을 붙인 두 글자",
+)
 
 FORMAT = Format(
-    Header(Number("T", 1, 100, Text("cases", "케이스의 수"))),
+    Header(Number("T", 1, 100, Text("number of cases", "케이스의 수"))),
     Group(
         "cases",
         "T",
-        Header(Number("n", 1, 1000, Text("turns", "돌리는 횟수"), stretch=(1, 10_000))),
+        Header(Number("n", 1, 1000, Text("number of turns", "돌리는 횟수"), stretch=(1, 10_000))),
         row(
             "turns",
             "n",
-            Choice("turn", TURNS, Text("a face and a direction", "면과 방향")),
+            Choice("turn", TURNS, Text("face and direction", "면과 방향"), wording=SPELLING),
             about=Text("the turns, in order", "돌리는 순서"),
         ),
-        about=Text("a case", "케이스"),
+        about=Text("case", "케이스"),
     ),
     answer_length="3*T",
     answer_word="[wyrogb]{3}",
     output=Text(
-        "For each case, the up face as three lines of three letters: "
-        "the row at the back first, each row from left to right.",
-        "케이스마다 윗면의 색을 세 글자씩 세 줄로. 뒷면에 닿은 줄부터, 각 줄은 왼쪽부터 씁니다.",
+        "For each case, print the colours of the up face as three lines of three letters, with no"
+        " spaces. The row at the back comes first, and each row goes from left to right.",
+        "케이스마다 윗면의 색을 한 줄에 세 글자씩, 공백 없이 세 줄에 출력합니다. 뒷면에 "
+        "닿은 줄부터 출력하고, 각 줄은 왼쪽부터 씁니다.",
     ),
 )

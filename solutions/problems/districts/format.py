@@ -8,24 +8,24 @@ from solutions.problems.districts.narration import AREA
 NEIGHBOURS = lists(
     "neighbours",
     "N",
-    Number("k", 0, "N-1", Text("how many areas it borders", "인접한 구역의 수")),
-    Number("area", 1, "N", Text("an area that it borders", "인접한 구역의 번호"), refers="N"),
+    Number("k", 0, "N-1", Text("count of neighbours", "인접한 구역의 수")),
+    Number("area", 1, "N", Text("number of a bordering area", "인접한 구역의 번호"), refers="N"),
     about=Text("the neighbours of areas 1 to N", "1번부터 N번까지 각 구역의 이웃"),
 )
 
 FORMAT = Format(
-    Header(Number("N", 2, 10, Text("areas", "구역의 수"), stretch=(2, 12))),
+    Header(Number("N", 2, 10, Text("number of areas", "구역의 수"), stretch=(2, 12))),
     row(
         "people",
         "N",
-        Number("population", 1, 100, Text("an area's population", "구역의 인구")),
+        Number("population", 1, 100, Text("population", "구역의 인구")),
         about=Text("the populations of areas 1 to N", "1번부터 N번까지 각 구역의 인구"),
     ),
     NEIGHBOURS,
     constraints=[Mutual(NEIGHBOURS, AREA.name)],
     output=Text(
-        "The smallest difference between the two districts' populations, "
-        "or -1 if no split is legal.",
-        "두 선거구의 인구 차이의 최솟값. 나눌 방법이 없으면 -1.",
+        "Print the smallest possible difference between the two districts' populations, or `-1` "
+        "if no split is legal.",
+        "두 선거구의 인구 차이의 최솟값을 출력합니다. 가능한 방법이 없으면 `-1`을 출력합니다.",
     ),
 )

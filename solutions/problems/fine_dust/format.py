@@ -68,9 +68,9 @@ class OnePurifier(Constraint):
 
 FORMAT = Format(
     Header(
-        Number("R", 6, 50, Text("rows", "행의 수"), stretch=(6, 80)),
-        Number("C", 6, 50, Text("columns", "열의 수"), stretch=(2, 80)),
-        Number("T", 1, 1000, Text("seconds", "시간(초)"), stretch=(0, 2000)),
+        Number("R", 6, 50, Text("number of rows", "행의 수"), stretch=(6, 80)),
+        Number("C", 6, 50, Text("number of columns", "열의 수"), stretch=(2, 80)),
+        Number("T", 1, 1000, Text("number of seconds", "시간(초)"), stretch=(0, 2000)),
     ),
     grid(
         "board",
@@ -87,5 +87,8 @@ FORMAT = Format(
         draw=stamp,
     ),
     constraints=[OnePurifier()],
-    output=Text("The total dust after T seconds.", "T초 뒤 방에 남은 미세먼지의 총량."),
+    output=Text(
+        "Print the total amount of dust in the room after T seconds.",
+        "T초 뒤 방에 남은 미세먼지의 총량을 출력합니다.",
+    ),
 )

@@ -13,21 +13,24 @@ BOARD = grid(
     Choice(
         "cell",
         {EMPTY: Text("empty", "빈칸")} | {value: it.look.name for value, it in STAMPS.items()},
-        Text("a cell", "칸"),
+        Text("cell", "칸"),
     ),
-    about=Text("the laboratory", "연구소 지도"),
+    about=Text("the laboratory", "연구소"),
     draw=STAMPS.get,
 )
 
 FORMAT = Format(
     Header(
-        Number("N", 3, 8, Text("rows", "행의 수"), stretch=(1, 10)),
-        Number("M", 3, 8, Text("columns", "열의 수"), stretch=(1, 10)),
+        Number("N", 3, 8, Text("number of rows", "행의 수"), stretch=(1, 10)),
+        Number("M", 3, 8, Text("number of columns", "열의 수"), stretch=(1, 10)),
     ),
     BOARD,
     constraints=(
         Count(BOARD, [VIRUS], 2, 10, Text("viruses", "바이러스"), stretch=(0, 97)),
         Count(BOARD, [EMPTY], 3, None, Text("empty cells", "빈칸")),
     ),
-    output=Text("The most empty cells that can stay clean.", "안전 영역의 최대 크기."),
+    output=Text(
+        "Print the largest number of empty cells that can stay clean.",
+        "안전 영역의 최대 칸 수를 출력합니다.",
+    ),
 )

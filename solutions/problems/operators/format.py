@@ -30,7 +30,7 @@ def farthest(numbers: Sequence[int], counts: Sequence[int]) -> int:
 
 class ResultsInRange(Constraint):
     about = Text(
-        "However the operators are placed, every result on the way lies within ±10⁹.",
+        "However the operators are placed, the result and every value on the way lie within ±10⁹.",
         "연산자를 어떻게 놓아도 중간 결과와 최종 결과는 ±10⁹ 안에 있습니다.",
     )
 
@@ -52,20 +52,26 @@ COUNTS = records(
     Number("times", 0, "N-1", Text("how many ×", "×의 개수")),
     Number("divide", 0, "N-1", Text("how many ÷", "÷의 개수")),
     about=Text("the operators' counts", "연산자 개수"),
+    wording=Text(
+        "contains four integers: how many +, −, × and ÷ there are, in that order.",
+        "+, −, ×, ÷의 개수를 나타내는 정수 네 개가 차례로 주어집니다.",
+    ),
 )
 
 FORMAT = Format(
-    Header(Number("N", 2, 11, Text("how many numbers", "수의 개수"), stretch=(2, 12))),
+    Header(Number("N", 2, 11, Text("count of numbers", "수의 개수"), stretch=(2, 12))),
     row(
         "numbers",
         "N",
-        Number("A", 1, 100, Text("a number", "수")),
+        Number("A", 1, 100, Text("number", "수")),
         about=Text("the numbers, in order", "순서대로 놓인 수"),
+        wording=Text("contains the N numbers, in order.", "N개의 수가 순서대로 주어집니다."),
     ),
     COUNTS,
     constraints=(Total(COUNTS, "N-1"), ResultsInRange()),
     answer_length=2,
     output=Text(
-        "Two lines: the largest result, then the smallest.", "첫 줄에 최댓값, 둘째 줄에 최솟값."
+        "Print the largest result on the first line and the smallest on the second.",
+        "첫째 줄에 결과의 최댓값을, 둘째 줄에 최솟값을 출력합니다.",
     ),
 )

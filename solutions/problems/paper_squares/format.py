@@ -12,13 +12,14 @@ FORMAT = Format(
         SIZE,
         SIZE,
         Choice(
-            "cell", {0: Text("to leave bare", "비워 둘 칸"), 1: TO_COVER.name}, Text("a cell", "칸")
+            "cell", {0: Text("to leave bare", "비워 둘 칸"), 1: TO_COVER.name}, Text("cell", "칸")
         ),
         about=Text("the board", "종이"),
         draw=STAMPS.get,
     ),
     output=Text(
-        "The fewest sheets that cover every 1, or -1 if it cannot be done.",
-        "1을 모두 덮는 데 필요한 색종이의 최소 개수. 덮을 수 없으면 -1.",
+        "Print the smallest number of sheets that covers every 1, or `-1` if it cannot be done.",
+        "1을 모두 덮는 데 필요한 색종이의 최소 개수를 출력합니다. 덮을 수 없으면 `-1`을"
+        " 출력합니다.",
     ),
 )

@@ -12,7 +12,10 @@ from solutions.replay.frames import Stamp
 
 
 class Settled(Constraint):
-    about = Text("No piece has an empty cell below it.", "뿌요 아래에는 빈칸이 없습니다.")
+    about = Text(
+        "At the start, no piece has an empty cell below it.",
+        "처음에 뿌요 아래에는 빈칸이 없습니다.",
+    )
 
     def faults(self, data: Data) -> Iterator[Fault]:
         field = data["field"]
@@ -37,7 +40,7 @@ FORMAT = Format(
         Choice(
             "cell",
             {EMPTY: Text("empty", "빈칸")} | {letter: it.name for letter, it in PIECES.items()},
-            Text("a cell", "칸"),
+            Text("cell", "칸"),
         ),
         about=Text("the field", "필드"),
         draw={letter: Stamp(look) for letter, look in PIECES.items()}.get,
@@ -45,7 +48,7 @@ FORMAT = Format(
     ),
     constraints=[Settled()],
     output=Text(
-        "The number of rounds in which something pops, which may be 0.",
-        "연쇄가 일어나는 횟수. 아무것도 터지지 않으면 0.",
+        "Print the number of rounds in which something pops, or `0` if nothing does.",
+        "연쇄가 몇 번 일어나는지 출력합니다. 아무것도 터지지 않으면 `0`을 출력합니다.",
     ),
 )

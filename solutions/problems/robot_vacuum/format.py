@@ -13,7 +13,7 @@ FLOOR, WALL = 0, 1
 
 
 class StartsOnFloor(Constraint):
-    about = Text("The robot starts on floor.", "로봇은 벽이 아닌 칸에서 시작합니다.")
+    about = Text("The robot starts on a floor cell.", "로봇은 벽이 아닌 칸에서 시작합니다.")
 
     def faults(self, data: Data) -> Iterator[Fault]:
         [[r, c, _]] = data["robot"]
@@ -38,26 +38,28 @@ ROOM = grid(
     "room",
     "N",
     "M",
-    Choice("cell", {FLOOR: narration.DIRT.name, WALL: narration.WALL.name}, Text("a cell", "칸")),
+    Choice("cell", {FLOOR: narration.DIRT.name, WALL: narration.WALL.name}, Text("cell", "칸")),
     about=Text("the room", "방"),
     draw={FLOOR: Stamp(narration.DIRT), WALL: Stamp(narration.WALL)}.get,
 )
 
 FORMAT = Format(
     Header(
-        Number("N", 3, 50, Text("rows", "행의 수"), stretch=(3, 300)),
-        Number("M", 3, 50, Text("columns", "열의 수"), stretch=(3, 300)),
+        Number("N", 3, 50, Text("number of rows", "행의 수"), stretch=(3, 300)),
+        Number("M", 3, 50, Text("number of columns", "열의 수"), stretch=(3, 300)),
     ),
     records(
         "robot",
         1,
-        Number("r", 0, "N-1", Text("its row", "로봇의 행"), role="row"),
-        Number("c", 0, "M-1", Text("its column", "로봇의 열"), role="column"),
+        Number("r", 0, "N-1", Text("row", "행"), role="row"),
+        Number("c", 0, "M-1", Text("column", "열"), role="column"),
         Choice("d", {d: SIDE_NAMES[side] for d, side in enumerate(SIDES)}, Text("heading", "방향")),
         about=narration.ROBOT.name,
         draw=lambda robot: Stamp(narration.ROBOT, heading=SIDES[robot[2]]),
     ),
     ROOM,
     constraints=(Border(ROOM, WALL), StartsOnFloor()),
-    output=Text("The number of cells that the robot cleans.", "로봇이 청소하는 칸의 수."),
+    output=Text(
+        "Print the number of cells that the robot cleans.", "로봇이 청소하는 칸의 수를 출력합니다."
+    ),
 )

@@ -1,9 +1,15 @@
 from collections.abc import Iterator
 
-from solutions.formats.declaring.constraints import Change, Constraint, Distinct, Fault, Increasing
+from solutions.formats.declaring.constraints import (
+    Change,
+    Distinct,
+    Fault,
+    Increasing,
+    TableConstraint,
+)
 from solutions.formats.declaring.fields import Choice, Data, Number
 from solutions.formats.declaring.format import Format
-from solutions.formats.declaring.parts import Header, Slot, records
+from solutions.formats.declaring.parts import Header, Slot, Table, records
 from solutions.grid import RIGHT
 from solutions.language import Text
 from solutions.problems.snake.narration import APPLE, HEAD
@@ -12,8 +18,11 @@ from solutions.replay.frames import Mark, Stamp
 START = [1, 1]
 
 
-class StartIsFree(Constraint):
+class StartIsFree(TableConstraint):
     about = Text("No apple lies at (1, 1).", "(1, 1)에는 사과가 없습니다.")
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
 
     def faults(self, data: Data) -> Iterator[Fault]:
         if START in data["apples"]:
@@ -31,35 +40,41 @@ class StartIsFree(Constraint):
 APPLES = records(
     "apples",
     "K",
-    Number("row", 1, "N", Text("its row", "사과의 행"), role="row"),
-    Number("column", 1, "N", Text("its column", "사과의 열"), role="column"),
+    Number("r", 1, "N", Text("row", "행"), role="row"),
+    Number("c", 1, "N", Text("column", "열"), role="column"),
     about=APPLE.name,
     draw=lambda apple: Stamp(APPLE),
 )
 TURNS = records(
     "turns",
     "L",
-    Number("X", 1, 10_000, Text("the second after which it turns", "회전하는 시각(초)")),
+    Number("X", 1, 10_000, Text("time (in seconds)", "시각(초)")),
     Choice(
         "C",
         {"D": Text("right", "오른쪽"), "L": Text("left", "왼쪽")},
-        Text("the way it turns", "도는 방향"),
+        Text("direction", "방향"),
     ),
-    about=Text("turn", "회전"),
+    about=Text("turn", "회전 명령"),
 )
 
 FORMAT = Format(
-    Header(Number("N", 2, 100, Text("the board's side", "격자 한 변의 길이"), stretch=(1, 500))),
-    Header(Number("K", 0, 100, Text("apples", "사과의 수"), stretch=(0, 10_000))),
+    Header(Number("N", 2, 100, Text("size of the board", "격자 한 변의 길이"), stretch=(1, 500))),
+    Header(Number("K", 0, 100, Text("number of apples", "사과의 수"), stretch=(0, 10_000))),
     APPLES,
-    Header(Number("L", 1, 100, Text("turns", "회전 횟수"), stretch=(0, 10_000))),
+    Header(Number("L", 1, 100, Text("number of turns", "회전 명령의 수"), stretch=(0, 10_000))),
     TURNS,
     board=("N", "N"),
     overlay=lambda data: [Mark((0, 0), Stamp(HEAD, heading=RIGHT))],
     constraints=(
-        Distinct(APPLES, "row", "column", noun=Text("apple cell", "사과 위치")),
-        StartIsFree(),
+        Distinct(
+            APPLES,
+            "r",
+            "c",
+            noun=Text("apple cell", "사과 위치"),
+            about=Text("No two apples share a cell.", "사과의 위치는 모두 다릅니다."),
+        ),
+        StartIsFree(APPLES),
         Increasing(TURNS),
     ),
-    output=Text("The second in which the game ends.", "게임이 끝나는 시각(초)."),
+    output=Text("Print the second in which the game ends.", "게임이 몇 초에 끝나는지 출력합니다."),
 )

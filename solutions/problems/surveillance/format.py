@@ -13,7 +13,7 @@ BOARD = grid(
     Choice(
         "cell",
         {EMPTY: Text("empty", "빈칸")} | {value: it.look.name for value, it in STAMPS.items()},
-        Text("a cell", "칸"),
+        Text("cell", "칸"),
     ),
     about=Text("the office", "사무실"),
     draw=STAMPS.get,
@@ -21,12 +21,14 @@ BOARD = grid(
 
 FORMAT = Format(
     Header(
-        Number("N", 1, 8, Text("rows", "행의 수"), stretch=(1, 16)),
-        Number("M", 1, 8, Text("columns", "열의 수"), stretch=(1, 16)),
+        Number("N", 1, 8, Text("number of rows", "행의 수"), stretch=(1, 16)),
+        Number("M", 1, 8, Text("number of columns", "열의 수"), stretch=(1, 16)),
     ),
     BOARD,
     constraints=[
         Count(BOARD, LENSES, 0, 8, Text("cameras", "CCTV 카메라"), stretch=(0, 9), unit="대")
     ],
-    output=Text("The fewest empty cells that can be left unseen.", "사각지대의 최소 크기."),
+    output=Text(
+        "Print the smallest possible number of blind spots.", "사각지대의 최소 칸 수를 출력합니다."
+    ),
 )

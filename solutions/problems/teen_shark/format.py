@@ -12,21 +12,23 @@ BOARD = grid(
     "board",
     4,
     4,
-    Number("fish", 1, 16, Text("the fish's number", "물고기 번호")),
+    Number("a", 1, 16, Text("fish's number", "물고기 번호")),
     Choice(
-        "direction",
+        "d",
         {code: Text(ARROWS[heading], ARROWS[heading]) for code, heading in HEADINGS.items()},
-        Text("the way it faces", "방향"),
+        Text("direction", "방향"),
     ),
-    about=Text("the board, two values a cell", "격자(칸마다 값 두 개)"),
+    about=Text("the board", "격자"),
     draw=lambda entry: Stamp(FISH, str(entry[0]), HEADINGS[entry[1]]),
 )
 
 FORMAT = Format(
     BOARD,
-    constraints=[Distinct(BOARD, "fish", noun=FISH.name)],
+    constraints=[Distinct(BOARD, "a", noun=FISH.name)],
     output=Text(
-        "The largest sum of the numbers that the shark can eat, the first fish included.",
-        "상어가 먹을 수 있는 물고기 번호 합의 최댓값. 처음 먹은 물고기도 포함합니다.",
+        "Print the largest sum of the numbers of the fish that the shark can eat, the first fish "
+        "included.",
+        "상어가 먹을 수 있는 물고기 번호의 합의 최댓값을 출력합니다. 처음 먹은 물고기도 "
+        "포함합니다.",
     ),
 )

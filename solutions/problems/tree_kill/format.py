@@ -6,11 +6,11 @@ from solutions.problems.tree_kill.narration import WALL, land
 
 FORMAT = Format(
     Header(
-        Number("N", 5, 20, Text("rows, and columns", "격자의 한 변"), stretch=(1, 30)),
-        Number("M", 1, 1000, Text("years", "진행하는 햇수")),
-        Number("K", 1, 20, Text("the spray's reach", "제초제의 확산 범위"), stretch=(1, 30)),
+        Number("N", 5, 20, Text("size of the board", "격자의 크기"), stretch=(1, 30)),
+        Number("M", 1, 1000, Text("number of years", "진행하는 햇수")),
+        Number("K", 1, 20, Text("spray's reach", "제초제의 확산 범위"), stretch=(1, 30)),
         Number(
-            "C", 1, 10, Text("years that the poison stays", "제초제가 남는 햇수"), stretch=(0, 1000)
+            "C", 1, 10, Text("poison's duration in years", "제초제가 남는 햇수"), stretch=(0, 1000)
         ),
     ),
     grid(
@@ -21,11 +21,14 @@ FORMAT = Format(
             "cell",
             -1,
             100,
-            Text("a number of trees", "나무의 수"),
+            Text("number of trees", "나무의 수"),
             named={0: Text("empty", "빈칸"), -1: WALL.name},
         ),
         about=Text("the board", "격자"),
         draw=land,
     ),
-    output=Text("The number of trees killed in M years.", "M년 동안 박멸한 나무의 수."),
+    output=Text(
+        "Print the total number of trees that are killed in the M years.",
+        "M년 동안 제초제로 죽는 나무가 모두 몇 그루인지 출력합니다.",
+    ),
 )
