@@ -229,3 +229,8 @@ def test_thousands_separators():
 )
 def test_what_is_ambiguous_or_wrong_is_refused(slug, paste, message):
     assert message in refusal(slug, paste)
+
+
+def test_a_count_beside_a_separator_character_gets_a_message():
+    with pytest.raises(InputError):
+        read_paste(find_problem("1926").format, "0\x1f\r")

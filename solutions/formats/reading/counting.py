@@ -24,7 +24,7 @@ def split(format: Format, lines: Sequence[SourceLine], lenient: bool) -> Splitte
     one_line_over = plain.readings and failure.start >= len(lines) - 1  # which may be an answer
     if plain.readings[1:] or one_line_over or not INTEGER.fullmatch(lines[at].text.strip()):
         raise failure.error
-    count = int(lines[at].text)
+    count = int(lines[at].text.strip())
     other = Splitter(
         format, [*lines[:at], lines[at]._replace(kind="break"), *lines[at + 1 :]], lenient
     )
