@@ -63,6 +63,7 @@ plugins:
           copyright: Gridbook은 어떤 온라인 저지나 시험 주관사와도 관계가 없습니다.
           nav_translations:
             Problems: 문제
+            Plan: 계획
             The exam: 시험 안내
             Techniques: 기법
             Manual: 설명서

@@ -6,7 +6,16 @@ from collections.abc import Callable
 from dataclasses import asdict
 from typing import Any
 
-from scripts.site import assets, cpp, home_page, problem_page, runtime, solve_page, technique_page
+from scripts.site import (
+    assets,
+    cpp,
+    home_page,
+    plan_page,
+    problem_page,
+    runtime,
+    solve_page,
+    technique_page,
+)
 from scripts.site.catalogue import Catalogue
 from scripts.site.page import Page
 from scripts.site.paths import DOCS
@@ -20,6 +29,7 @@ def _plain(page: Page, catalogue: Catalogue) -> None:
 # By a page's folder, or by its name if it is in none.
 MAKERS: dict[str, Callable[[Page, Catalogue], None]] = {
     "index": home_page.make,
+    "plan": plan_page.make,
     "solve": solve_page.make,
     "problems": problem_page.make,
     "techniques": technique_page.make,
@@ -57,6 +67,7 @@ def generate(judge_url: str) -> dict[str, Any]:
     files |= {page.uri: str(page.path) for page in solve_pages}
     nav = {
         "Problems": "index.md",
+        "Plan": "plan.md",
         "The exam": "exam.md",
         "Techniques": [f"techniques/{tag}.md" for tag in catalogue.techniques],
         "Manual": [f"manual/{name}.md" for name in MANUAL],

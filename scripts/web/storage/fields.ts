@@ -52,6 +52,13 @@ export interface PlanSettings {
   isNew: boolean;
   /** The technique pages that the reader has ticked off, and when. */
   studied: Record<string, Day>;
+  /** The problems of two days whose first part the reader has ticked off. */
+  begun: Record<string, Start>;
+}
+
+export interface Start {
+  on: Day;
+  minutes: number;
 }
 
 export interface Mock {
@@ -157,6 +164,7 @@ const JSON_CHECKS: Record<Exclude<keyof Work, keyof typeof TEXT_CHECKS>, Check> 
     from: isDay,
     isNew: isFlag,
     studied: tableOf(isDay),
+    begun: tableOf(shape<Start>({ on: isDay, minutes: isAmount })),
   }),
   mocks: listOf(
     shape<Mock>({

@@ -1,5 +1,5 @@
 /** Imported work joins what is here, and neither loses anything to the other. */
-import type { Mock, Work } from "./fields.ts";
+import type { Mock, PlanSettings, Work } from "./fields.ts";
 import { allMocks, saveMock } from "./mocks.ts";
 import type { Store } from "./work.ts";
 
@@ -7,7 +7,7 @@ import type { Store } from "./work.ts";
 export function merge(store: Store, problem: string, work: Work): boolean {
   mergeProgress(store, problem, work);
   mergeNote(store, problem, work.note ?? "");
-  if (work.plan && !store.get(problem, "plan")) store.set(problem, "plan", work.plan);
+  if (work.plan) store.set(problem, "plan", mergedPlan(store.get(problem, "plan"), work.plan));
   for (const mock of work.mocks ?? []) mergeMock(store, mock);
   const present = store.get(problem, "draft") ?? "";
   const draft = work.draft || present;
@@ -42,6 +42,12 @@ function mergeNote(store: Store, problem: string, note: string): void {
   const present = store.get(problem, "note") ?? "";
   if (present.includes(note)) return;
   store.set(problem, "note", note.includes(present) ? note : `${present}\n\n${note}`);
+}
+
+/** The date and hours that are set here stay, and the ticks of both. */
+function mergedPlan(here: PlanSettings | undefined, other: PlanSettings): PlanSettings {
+  const studied = { ...other.studied, ...here?.studied };
+  return { ...(here ?? other), studied, begun: { ...other.begun, ...here?.begun } };
 }
 
 function mergeMock(store: Store, mock: Mock): void {
