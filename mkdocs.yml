@@ -1,6 +1,6 @@
 site_name: Gridbook
 site_url: !ENV [GRIDBOOK_SITE_URL, ""]
-site_description: Read, run, watch and check the grid problems of Korean coding tests.
+site_description: Prepare for Samsung's SW competency test with past problems in Python, C++ and Java, a plan and mock exams.
 copyright: Gridbook is not affiliated with any online judge or examiner.
 
 extra:
@@ -48,9 +48,7 @@ watch:
   - scripts
 
 plugins:
-  - search:
-      # The last two parts free a problem's number from what is written against it: BOJ1000, 1000번.
-      separator: '[\s\-,.:!?()\[\]"“”·#]+|(?<=[A-Za-z가-힣])(?=\d{4})|(?<=\d{4})[가-힣]+'
+  - search # collects the pages' text; scripts/site/search.py decides what is found
   - i18n:
       docs_structure: suffix
       languages:
@@ -59,7 +57,7 @@ plugins:
           default: true
         - locale: ko
           name: 한국어
-          site_description: 코딩 테스트의 격자 문제를 읽고, 실행하고, 눈으로 보고, 채점합니다.
+          site_description: 삼성 SW 역량테스트 기출문제를 Python, C++, Java로 풀고, 학습 계획과 모의고사로 코딩 테스트를 준비합니다.
           copyright: Gridbook은 어떤 온라인 저지나 시험 주관사와도 관계가 없습니다.
           nav_translations:
             Problems: 문제

@@ -1,23 +1,25 @@
-"""The last step of a build: mend the theme's output, split the search, and allow offline use."""
+"""The last step of a build: mend the theme's output, index it for search, and allow offline use."""
 
-import json
 import re
 import sys
 from html import escape
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from scripts.site import offline
+from scripts.site import offline, search
+from scripts.site.bundle import build_scripts
 
 NOT_FOUND = Path(__file__).with_name("templates") / "404.html"
 KOREAN = "ko/"
 # The theme fetches a sitemap beside each of these, where there is none.
 ALTERNATE = re.compile(r'<link rel="alternate" href="[^"]*" hreflang="\w+">')
 LANGUAGE_LINK = re.compile(r'<a href="[^"]*" hreflang="(\w+)"')
+SEARCH_DIALOG = 'data-md-component="search" role="dialog"'
 SEARCH_BASE = re.compile(r'(<script id="__config".*?"base": )"[^"]*"')
+SEARCH_WORKER = re.compile(r"assets/javascripts/workers/search\.\w+\.min\.js")
 
 
-def mended(html: str, url: str) -> str:
+def mended(html: str, url: str, search_worker: str) -> str:
     """`url` is the page's folder from the site's root, such as `ko/manual/input/`."""
     english = url.removeprefix(KOREAN)
     root = "../" * url.count("/") or "./"
@@ -27,24 +29,12 @@ def mended(html: str, url: str) -> str:
     html = LANGUAGE_LINK.sub(lambda link: f'<a href="{twins[link[1]]}" hreflang="{link[1]}"', html)
     if url.startswith(KOREAN):
         html = html.replace('title="Permanent link"', 'title="이 절의 링크"')
+    name = "검색" if url.startswith(KOREAN) else "Search"
+    html = html.replace(SEARCH_DIALOG, f'{SEARCH_DIALOG} aria-label="{name}"')
     html = html.replace('alt="logo"', 'alt="Gridbook"')
+    html = SEARCH_WORKER.sub(search_worker, html)
     # The theme looks for the search index under `base`, so each language gets its own.
     return SEARCH_BASE.sub(rf'\1"{"../" * english.count("/") or "."}"', html)
-
-
-def split_search(site: Path) -> None:
-    index = json.loads((site / "search/search_index.json").read_bytes())
-    index["config"]["lang"] = ["en"]  # its tokenizer leaves Hangul alone, and needs no more files
-    entries = index.pop("docs")
-    for prefix in ("", KOREAN):
-        own = [
-            entry | {"location": entry["location"].removeprefix(prefix)}
-            for entry in entries
-            if entry["location"].startswith(KOREAN) == bool(prefix)
-        ]
-        path = site / prefix / "search/search_index.json"
-        path.parent.mkdir(exist_ok=True)
-        path.write_bytes(json.dumps(index | {"docs": own}, ensure_ascii=False).encode())
 
 
 def not_found_page(site_url: str) -> str:
@@ -54,10 +44,11 @@ def not_found_page(site_url: str) -> str:
 
 
 def finish(site: Path, site_url: str, live: bool) -> None:
+    search_worker = build_scripts()["search-worker"]["url"]
     for path in site.rglob("index.html"):
         url = path.relative_to(site).as_posix().removesuffix("index.html")
-        path.write_bytes(mended(path.read_bytes().decode(), url).encode())
-    split_search(site)
+        path.write_bytes(mended(path.read_bytes().decode(), url, search_worker).encode())
+    search.write_indexes(site)
     (site / "404.html").write_bytes(not_found_page(site_url).encode())
     if not site_url:  # a sitemap's addresses must be absolute
         for path in site.glob("sitemap.xml*"):

@@ -10,7 +10,7 @@ from scripts.site.bundle import build_scripts
 
 # Under `mkdocs serve`. It replaces a worker that a built site left at the same address.
 RETIRING = "addEventListener('install', () => registration.unregister());\n"
-NOT_FOR_READERS = re.compile(r"\.map$|^sitemap\.xml|^404\.html$|^sw\.js$|/lunr/")
+NOT_FOR_READERS = re.compile(r"\.map$|^sitemap\.xml|^404\.html$|^sw\.js$|/lunr/|/workers/")
 
 
 def worker(site: Path) -> str:

@@ -33,7 +33,6 @@ def make(page: Page, catalogue: Catalogue) -> None:
     page.content.meta = {
         "hide": ["navigation"],
         "description": page.say(problem.summary),
-        "tags": search_terms(problem),
     }
 
 
@@ -49,13 +48,6 @@ def setup(page: Page, catalogue: Catalogue, problem: Problem) -> dict[str, objec
         "cpp": catalogue.cpp,
         "examples": [example.input for example in problem.examples],
     }
-
-
-def search_terms(problem: Problem) -> list[str]:
-    """Readers often leave the spaces out of a Korean title."""
-    korean = [problem.title.ko, *problem.other_names]
-    unspaced = ["".join(filter(str.isalnum, name)) for name in korean]
-    return list(dict.fromkeys([str(problem.id), problem.title.en, *korean, *unspaced]))
 
 
 def _write_up(page: Page, problem: Problem) -> str:

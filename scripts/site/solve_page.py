@@ -1,6 +1,5 @@
 """A problem with no spoilers: the write-up's statement, its examples, hints and the checker."""
 
-from scripts.site import problem_page
 from scripts.site.catalogue import Catalogue
 from scripts.site.page import Page
 from scripts.site.paths import DOCS
@@ -19,5 +18,4 @@ def make(page: Page, catalogue: Catalogue) -> None:
     page.content.meta = {
         "hide": ["navigation", "toc"],
         "description": page.say(problem.summary),
-        "tags": problem_page.search_terms(problem),
     }

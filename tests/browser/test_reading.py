@@ -29,7 +29,7 @@ def test_search_takes_text_that_comes_without_keys_and_a_number_however_written(
     }
     for query, slug in queries.items():
         page.locator(".md-search__input").fill(query)
-        expect(first).to_have_attribute("href", f"{reader.site_url}{language}problems/{slug}/")
+        expect(first).to_have_attribute("href", f"{reader.site_url}{language}solve/{slug}/")
 
 
 def test_tables_of_small_numbers_fit_a_phone(browser, site, site_url):
