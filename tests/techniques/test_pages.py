@@ -38,5 +38,6 @@ def test_a_page_shows_the_tested_file_and_its_problems_in_study_order(site, tag,
     example = EXAMPLES / tag.replace("-", "_") / "example.py"
     assert_is_the_file(listings(html)["example.py"], example, language)
     tagged = [problem for problem in all_problems() if tag in problem.tags]
-    listed = re.findall(r'<li><a href="\.\./\.\./problems/([\w-]+)/"', html)
+    listed = re.findall(r'<li><a href="\.\./\.\./solve/([\w-]+)/"', html)
     assert listed == [problem.slug for problem in tagged or all_problems()[:3]]
+    assert re.findall(r'class="gb-quiet-link" href="\.\./\.\./problems/([\w-]+)/"', html) == listed
