@@ -62,6 +62,7 @@ plugins:
           nav_translations:
             Problems: 문제
             Plan: 계획
+            Mock exam: 모의고사
             The exam: 시험 안내
             Techniques: 기법
             Manual: 설명서

@@ -54,7 +54,7 @@ def test_no_script_imports_in_a_cycle_and_the_checker_needs_no_runner():
     for path in TopologicalSorter(graph).static_order():  # raises CycleError, naming the files
         needs[path] = graph[path].union(*(needs[other] for other in graph[path]))
     assert WEB / "checker/findings.ts" in needs[WEB / "entries/problem.ts"]
-    assert [it for it in needs[WEB / "entries/checker.ts"] if it.parent.name == "runner"] == []
+    assert [it for it in needs[WEB / "entries/mock.ts"] if it.parent.name == "runner"] == []
 
 
 def test_no_source_outside_its_folder_names_a_problem():

@@ -10,6 +10,7 @@ from scripts.site import (
     assets,
     cpp,
     home_page,
+    mock_page,
     plan_page,
     problem_page,
     runtime,
@@ -30,6 +31,7 @@ def _plain(page: Page, catalogue: Catalogue) -> None:
 MAKERS: dict[str, Callable[[Page, Catalogue], None]] = {
     "index": home_page.make,
     "plan": plan_page.make,
+    "mock": mock_page.make,
     "solve": solve_page.make,
     "problems": problem_page.make,
     "techniques": technique_page.make,
@@ -68,6 +70,7 @@ def generate(judge_url: str) -> dict[str, Any]:
     nav = {
         "Problems": "index.md",
         "Plan": "plan.md",
+        "Mock exam": "mock.md",
         "The exam": "exam.md",
         "Techniques": [f"techniques/{tag}.md" for tag in catalogue.techniques],
         "Manual": [f"manual/{name}.md" for name in MANUAL],

@@ -8,6 +8,7 @@ from scripts.site.page import Page
 from scripts.site.write_up import WriteUp
 from solutions.problems import all_problems, load_problem
 from solutions.problems.model import Problem
+from solutions.replay.encoding import Json
 from solutions.replay.recording import Recording
 
 MOST_RELATED = 3
@@ -24,7 +25,7 @@ def make(page: Page, catalogue: Catalogue) -> None:
     page.content.markdown = page.render(
         "problem.md",
         problem=problem,
-        judge_url=problem.number and catalogue.judge_url.replace("{id}", str(problem.number)),
+        judge_url=catalogue.judge_url,
         techniques={tag: catalogue.techniques[tag] for tag in problem.tags},
         runner=page.embed(runner),
         write_up=write_up,
@@ -50,11 +51,14 @@ def setup(page: Page, catalogue: Catalogue, problem: Problem) -> dict[str, objec
     }
 
 
+def worked_example(page: Page, problem: Problem) -> Json:
+    """Its recording, which a page carries so that it plays before Python has loaded."""
+    return Recording(problem.story(problem.read(problem.examples[0].input)), page.language).take()
+
+
 def _write_up(page: Page, problem: Problem) -> str:
-    """With the worked example's recording, so that it plays before Python has loaded."""
-    data = problem.read(problem.examples[0].input)
-    chunk = Recording(problem.story(data), page.language).take()
-    return WriteUp(page, problem).expand() + page.embed(page.render("worked.html", chunk=chunk))
+    worked = page.render("worked.html", chunk=worked_example(page, problem))
+    return WriteUp(page, problem).expand() + page.embed(worked)
 
 
 def related(problem: Problem) -> list[Problem]:

@@ -65,12 +65,13 @@ class WriteUp:
         return self._pairs(text, (self.page.say("Answer", "답"), self.problem.solve(text)))
 
     def hints(self) -> str:
-        """From a nudge to the plan, each folded."""
+        """From a nudge to the plan, each folded. What follows them counts as the write-up read."""
         say = self.page.say
-        return "".join(
+        folded = "".join(
             f'\n\n??? gb-more "{say("Hint", "힌트")} {number}"\n\n    {say(hint)}'
             for number, hint in enumerate(self.problem.hints, 1)
         )
+        return folded + self.page.embed('<span data-part="spoilers"></span>')
 
     def figure(
         self, steps: Sequence[int], caption: str, source: int | str = 0, choose: Sequence[str] = ()

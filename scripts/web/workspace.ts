@@ -4,6 +4,8 @@ import type { CppSetup } from "./cpp/protocol.ts";
 import { jsonPart, part } from "./dom.ts";
 import { Engine } from "./engine.ts";
 import type { PythonSetup } from "./python/setup.ts";
+import { Attempts } from "./storage/attempts.ts";
+import { Store } from "./storage/work.ts";
 
 /** Made by scripts/site/problem_page.py. */
 interface Setup {
@@ -16,6 +18,8 @@ interface Setup {
 }
 
 export class Workspace {
+  readonly problem: string;
+  readonly attempts: Attempts;
   readonly activity: Activity;
   readonly engine: Engine;
   readonly cpp: CppSetup;
@@ -25,15 +29,30 @@ export class Workspace {
   /** All that is this problem's. A page with several puts each in an `<article>` of its own. */
   readonly article: HTMLElement;
 
-  constructor(root: HTMLElement) {
+  /** `base` is the URL of the page that `root` was made for. */
+  constructor(
+    root: HTMLElement,
+    readonly store = new Store(part(root, "storage-warning")),
+    base = location.href,
+  ) {
     const { problem, python, cpp, examples, page, root: site } = jsonPart<Setup>(root, "setup");
-    const setup = { ...python, base: new URL(site, location.href).href };
+    const setup = { ...python, base: new URL(site, base).href };
+    this.problem = problem;
+    this.attempts = new Attempts(store, problem);
     this.activity = new Activity(part(root, "status"));
     this.engine = new Engine(problem, setup, (...bytes) => this.activity.showLoading(...bytes));
     this.cpp = { ...cpp, base: setup.base };
     this.examples = examples;
-    this.page = new URL(page, location.href).href;
+    this.page = new URL(page, base).href;
     this.article = root.closest("article") ?? root;
+  }
+
+  /** Load Python ahead of need. Whatever needs it later tries again, and reports a failure. */
+  preload(onFailure: (error: unknown) => void = () => {}): void {
+    this.engine
+      .start()
+      .catch(onFailure)
+      .finally(() => this.activity.settle());
   }
 
   /** A file's whole text, if the write-up is here to show it. */

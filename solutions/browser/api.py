@@ -14,6 +14,7 @@ MODULES = {
     "judging": ("start_check", "start_run", "carry_on", "case_archive"),
     "explaining": ("start_explanation",),
     "reviewing": ("exam_input", "review_output"),
+    "sampling": ("sample_files", "start_samples", "start_blind_run", "review_samples"),
     "exam_solvers": ("exam_solver",),
     "own_inputs": ("add_own",),
 }

@@ -20,6 +20,7 @@ from solutions.judge.crashes.crash import about_the_crash
 from solutions.judge.crashes.error_lines import error_lines
 from solutions.judge.detection import attempt_in_its_form
 from solutions.judge.exporting import case_files
+from solutions.judge.forms import Form
 from solutions.judge.limits import Kind, Limits, limits_for
 from solutions.judge.report import Report
 from solutions.judge.runs import Outcome
@@ -62,7 +63,7 @@ def _browser_factor() -> float:
     return round(min(max(factor, FACTOR_BOUNDS[0]), FACTOR_BOUNDS[1]), 1)
 
 
-def _limits(problem: Problem, kind: Kind) -> Limits:
+def limits_in_browser(problem: Problem, kind: Kind) -> Limits:
     return limits_for(problem, kind, _browser_factor() * (CHECKED_CPP_FACTOR if kind == "c" else 1))
 
 
@@ -74,14 +75,16 @@ def start_check(
     previous: str,
     kind: Kind = "python",
     own: str = "",
+    form: Form | None = None,
 ) -> Json:
     read, cpp = Source(source, kind), CppNotes()
     check = Check(
         problem,
-        _limits(problem, kind),
+        limits_in_browser(problem, kind),
         seed,
         previous=previous,
         own=kept_cases(problem, own),
+        form=form,
         likely_form=read.likely_form,
     )
 
@@ -177,7 +180,7 @@ def start_run(
 ) -> Json:
     """One run of the reader's program on the input box."""
     paste, read, cpp = read_paste(problem.format, text), Source(source, kind), CppNotes()
-    cases, limits = tuple(case.text for case in paste.cases), _limits(problem, kind)
+    cases, limits = tuple(case.text for case in paste.cases), limits_in_browser(problem, kind)
 
     def asking() -> Asking[Json]:
         attempt = yield from attempt_in_its_form(problem, cases, limits, read.likely_form)

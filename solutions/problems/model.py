@@ -49,6 +49,7 @@ class Problem:
         speed_target: float | None = None,
         random_cases: int = 400,
         rules_fit: str = "True",
+        replay_spoils: bool = False,
     ) -> None:
         """The keywords are the keys of `problem.toml`, which "Adding a problem" explains."""
         self.package = package
@@ -64,6 +65,7 @@ class Problem:
         self.python_seconds, self.megabytes = python_seconds, megabytes
         self.tags, self.thumbnail_step = tags, thumbnail_step
         self.speed_target, self.random_cases = speed_target, random_cases
+        self.replay_spoils = replay_spoils
         self.rules_fit = condition(rules_fit)
         self.examples = [Example.of(**entry) for entry in examples]
         self.approaches = [Approach.of(module, **entry) for module, entry in approaches.items()]

@@ -1,13 +1,9 @@
-"""Pages that the site does not have yet, made of its templates: a lone checker, two problems."""
+"""Two write-ups on one page: nothing in a runner or a checker may assume that it is alone."""
 
 import re
 
 from playwright.sync_api import expect
 
-from scripts.site import problem_page
-from scripts.site.catalogue import Catalogue
-from scripts.site.page import Page
-from scripts.site.paths import DOCS
 from solutions.problems import find_problem
 from tests.support.reader import CASTLE, SHORT_SIGHTED, SMALL_INPUT
 
@@ -17,32 +13,6 @@ ARTICLE = re.compile(r"<article\b.*</article>", re.DOTALL)
 
 def whole(site, problem):
     return ARTICLE.search((site / f"problems/{problem.slug}/index.html").read_text("utf-8"))[0]
-
-
-def checker_alone(problem):
-    page, catalogue = Page(DOCS / "composed/page.md"), Catalogue("")
-    setup, script = problem_page.setup(page, catalogue, problem), catalogue.scripts["checker"]
-    html = page.render("checker_alone.html", problem=problem, setup=setup, script=page.link(script))
-    return f"<article>{html}</article>"
-
-
-def test_checkers_stand_without_a_runner_or_a_write_up(compose, site_url):
-    bishop, castle = compose(checker_alone(BISHOP), checker_alone(CASTLE))
-    castle.type(SHORT_SIGHTED)
-    assert castle.check() == "wrong_answer"
-    expect(castle["counterexample"]).to_be_visible()
-    link = castle["mistake"].get_by_role("link").first
-    anchor = link.get_attribute("data-mistake")
-    expect(link).to_have_attribute("href", f"{site_url}problems/castle-defense/#{anchor}")
-    for name in ("Replay it", "Start from our solver"):
-        expect(castle.button(name)).to_be_hidden()
-    expect(bishop["verdict"]).to_be_empty()
-    bishop.type(f"print({BISHOP.examples[0].answer})")
-    bishop.button("Run on the example").click()
-    expect(bishop["verdict"]).to_contain_text("The output is right")
-    stored = castle.page.evaluate("({...localStorage})")
-    assert stored["gridbook:1:draft:castle-defense"] == SHORT_SIGHTED
-    assert [key for key in stored if "progress" in key] == ["gridbook:1:progress:castle-defense"]
 
 
 def test_two_problems_on_a_page_keep_to_themselves(compose, site, site_url):

@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_composing import checker_alone
 from tests.browser.test_cpp_checker import choose_cpp
 from tests.browser.test_program_languages import marked
 from tests.cli.test_explaining import program
@@ -153,11 +152,11 @@ def test_no_line_is_marked_in_code_that_changed_meanwhile(reader):
     expect(marked(reader)).to_have_count(0)
 
 
-def test_lone_checkers_explain_each_its_own_program(compose):
-    first, second = compose(checker_alone(DUST), checker_alone(DUST))
-    assert compared(explained(second, LEAKY))
-    expect(second["divergence-replay"]).to_have_attribute("data-end", "done")
-    expect(first["divergence"]).to_be_empty()
+def test_a_checker_with_no_runner_explains_too(reader):
+    reader.solve(DUST.slug)
+    expect(reader["divergence"]).to_be_hidden()
+    assert compared(explained(reader, LEAKY))
+    expect(reader["divergence-replay"]).to_have_attribute("data-end", "done")
 
 
 @pytest.mark.parametrize(

@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 
 from solutions.formats.reading.pastes import read_paste
 from solutions.judge.forms import output_of
-from tests.browser.test_storage import export, import_file
 from tests.support.axe import OVERFLOW, violations
 from tests.support.reader import CASTLE, SHORT_SIGHTED, SOLVER
+from tests.support.storage import export, import_file
 
 DROP = """(box, bytes) => {
     const dataTransfer = new DataTransfer();

@@ -7,8 +7,9 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_storage import export, import_file, released, store
+from tests.browser.test_storage import released
 from tests.support.reader import SOLVER
+from tests.support.storage import export, import_file, store
 from tests.support.tools import require
 
 DRAFTS = [(it, form) for it in ("python", "cpp", "file") for form in ("single", "exam")]

@@ -6,6 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.support.reader import SOLVER, Reader
+from tests.support.storage import backup_of, export, import_file, store, stored
 
 RELEASED = Path(__file__).with_name("released")
 DRAFT = "gridbook:1:draft:castle-defense"
@@ -20,32 +21,6 @@ FILL_UP = """(spare) => {
 
 def released(name):
     return json.loads((RELEASED / f"{name}.json").read_bytes())
-
-
-def store(reader, entries, area="localStorage"):
-    reader.page.goto(f"{reader.site_url}manual/using/")
-    reader.page.evaluate(f"entries => {{ Object.assign({area}, entries) }}", entries)
-
-
-def stored(reader):
-    entries = reader.page.evaluate("({...localStorage, filler: null})")
-    return {key: value for key, value in entries.items() if key.startswith("gridbook")}
-
-
-def export(reader):
-    with reader.page.expect_download() as download:
-        reader.button("Export drafts and progress").click()
-    return json.loads(download.value.path().read_bytes())
-
-
-def backup_of(problems):
-    return json.dumps({"format": "gridbook", "version": 1, "problems": problems})
-
-
-def import_file(reader, content):
-    file = {"name": "a.json", "mimeType": "application/json", "buffer": content.encode()}
-    reader.page.locator("[data-part=import-file]").set_input_files(file)
-    return reader.page.locator("[data-part=backup-status]")
 
 
 def test_a_draft_survives_two_tabs_a_reset_a_reload_and_a_change_of_language(reader):

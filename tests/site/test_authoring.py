@@ -124,7 +124,7 @@ def test_mkdocs_serve_follows_pages_solvers_and_scripts(project, served):
     remembered = set(project.glob(".cache/pages/*"))
     edit(project / "docs/problems/rolling-dice.md", "in your own words", "in other words")
     served(PAGE, "in other words")
-    assert len(set(project.glob(".cache/pages/*")) - remembered) == 1
+    assert len(set(project.glob(".cache/pages/*")) - remembered) == 2  # with its solve page
 
     edit(
         project / "solutions/problems/rolling_dice/solver.py", "return total", "return total + 4000"

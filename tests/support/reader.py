@@ -30,6 +30,10 @@ class Reader:
         self.page.goto(f"{self.site_url}{language}problems/{slug}/")
         return self
 
+    def solve(self, slug="castle-defense", language=""):
+        self.page.goto(f"{self.site_url}{language}solve/{slug}/")
+        return self
+
     def card(self, slug="castle-defense"):
         """Goes to the home page."""
         self.page.goto(self.site_url)

@@ -3,9 +3,8 @@ import { element } from "../dom.ts";
 import { Editor } from "../editor.ts";
 import { say } from "../language.ts";
 import { keepDraft } from "../storage/draft.ts";
-import type { Store } from "../storage/work.ts";
 import type { Workspace } from "../workspace.ts";
-import { type Form, LANGUAGES, type LanguageName } from "./languages.ts";
+import { draftKey, type Form, LANGUAGES, type LanguageName } from "./languages.ts";
 import { TEMPLATES } from "./templates.ts";
 
 const PLACEHOLDERS: Record<Form, string> = {
@@ -38,14 +37,11 @@ export class Draft {
     private readonly language: LanguageName,
     private readonly form: Form,
     private readonly workspace: Workspace,
-    private readonly store: Store,
     listeners: { onChange(): void; onRun(): void },
   ) {
     const { mode, solver } = LANGUAGES[language];
-    const { problem } = workspace.engine;
-    // The first release knew Python and one case a run, so that draft has the plain key.
-    const isPlain = language === "python" && form === "single";
-    const key = isPlain ? problem : `${problem}--${language}-${form}`;
+    const { store, problem } = workspace;
+    const key = draftKey(problem, language, form);
     this.#key = key;
     this.template = TEMPLATES[mode][form];
     this.solver = workspace.listing(solver);
@@ -66,7 +62,7 @@ export class Draft {
 
   /** The stored copy is still known in the other language, and where no write-up is shown. */
   get isOurSolver(): boolean {
-    const copies = [this.solver, this.store.get(this.#key, "borrowed")];
+    const copies = [this.solver, this.workspace.store.get(this.#key, "borrowed")];
     return copies.some((copy) => copy?.trim() === this.text.trim());
   }
 
@@ -76,6 +72,6 @@ export class Draft {
       this.form === "exam"
         ? await this.workspace.engine.call<{ text: string }>("exam_solver", args, signal)
         : { text: args.source };
-    if (this.replace(text)) this.store.set(this.#key, "borrowed", text);
+    if (this.replace(text)) this.workspace.store.set(this.#key, "borrowed", text);
   }
 }

@@ -1,10 +1,15 @@
 /** The choice of language and form, and the draft that it shows. */
 import { onClick, part } from "../dom.ts";
 import { recall, remember } from "../storage/session.ts";
-import type { Store } from "../storage/work.ts";
 import type { Workspace } from "../workspace.ts";
 import { Draft } from "./draft.ts";
-import { type Form, LANGUAGES, type LanguageName } from "./languages.ts";
+import {
+  draftKey,
+  type Form,
+  LANGUAGE_CHOICES,
+  LANGUAGES,
+  type LanguageName,
+} from "./languages.ts";
 
 /** One choice for all problems: `{language, LANGUAGE: FORM}`. */
 const CHOICE = "gridbook:editor:1";
@@ -19,13 +24,15 @@ export class Drafts extends EventTarget {
   constructor(
     private readonly root: HTMLElement,
     private readonly workspace: Workspace,
-    private readonly store: Store,
     private readonly onRun: () => void,
+    private readonly onlyForm?: Form,
   ) {
     super();
     this.#language = part(root, "language");
     this.#form = part(root, "form");
     select(this.#language, this.#choice.language, "python");
+    if (onlyForm) this.#turnToWritten(onlyForm);
+    this.#form.hidden = !!onlyForm;
     this.#show();
     this.#language.addEventListener("change", () => this.choose(this.language));
     this.#form.addEventListener("change", () => {
@@ -42,12 +49,12 @@ export class Drafts extends EventTarget {
   }
 
   get current(): Draft {
-    const { language, workspace, store, onRun } = this;
+    const { language, workspace, onRun } = this;
     const form = this.#form.value as Form;
     const onChange = () => this.dispatchEvent(new Event("change"));
     const name = `${language} ${form}`;
     const draft =
-      this.#opened.get(name) ?? new Draft(language, form, workspace, store, { onChange, onRun });
+      this.#opened.get(name) ?? new Draft(language, form, workspace, { onChange, onRun });
     this.#opened.set(name, draft);
     return draft;
   }
@@ -59,8 +66,16 @@ export class Drafts extends EventTarget {
     this.dispatchEvent(new Event("choose"));
   }
 
+  /** In a mock, the two problems may be in different languages. */
+  #turnToWritten(form: Form): void {
+    const { store, problem } = this.workspace;
+    const isWritten = (it: LanguageName) => store.get(draftKey(problem, it, form), "draft")?.trim();
+    this.#language.value = [this.language, ...LANGUAGE_CHOICES].find(isWritten) ?? this.language;
+  }
+
   #show(): void {
-    select(this.#form, this.#choice[this.language], LANGUAGES[this.language].form);
+    const form = this.onlyForm ?? this.#choice[this.language];
+    select(this.#form, form, LANGUAGES[this.language].form);
     const { node, restore, solver } = this.current;
     part(this.root, "code").replaceChildren(node);
     part(this.root, "restore").replaceChildren(restore);

@@ -30,12 +30,15 @@ export interface Report {
   tried: string[];
   diagnosis: string;
   mistakes: Mistake[];
+  /** Of solutions/problems/mistake_kinds.py. */
+  kinds: string[];
 }
 
 export interface RunReport {
   verdict: string;
   outcome: Outcome;
-  expected: string;
+  /** Null where the reader is not to know it. */
+  expected: string | null;
   markedLines: number[];
   finding: string;
   notes: string[];
@@ -159,7 +162,8 @@ export class Findings {
 
   showRun({ verdict, outcome, expected, finding, notes, remarks }: RunReport): void {
     this.#verdict.dataset.tone = toneOf(verdict);
-    this.#verdict.append(paragraph(`${finding} (${Math.round(outcome.seconds * 1000)} ms)`));
+    const time = outcome.seconds ? ` (${Math.round(outcome.seconds * 1000)} ms)` : "";
+    this.#verdict.append(paragraph(finding + time));
     this.markIfOutdated();
     this.#details.append(
       ...hints([...notes, ...oddCharacters(outcome.stdout)]),
@@ -182,9 +186,9 @@ export class Findings {
   }
 }
 
-function outputs(expected: string, actual: string | null): HTMLElement[] {
+function outputs(expected: string | null, actual: string | null): HTMLElement[] {
   return [
-    titledText(say("Expected", "정답"), expected),
+    ...(expected === null ? [] : [titledText(say("Expected", "정답"), expected)]),
     titledText(say("Your output", "내 출력"), spelledOut(actual ?? "") || say("(none)", "(없음)")),
   ];
 }

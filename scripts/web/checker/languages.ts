@@ -2,6 +2,7 @@
 import type { Mode } from "../editor.ts";
 import { say } from "../language.ts";
 import { Sandbox } from "../sandbox/sandbox.ts";
+import type { WrittenIn } from "../storage/fields.ts";
 import type { Workspace } from "../workspace.ts";
 import { Compiler } from "./compiler.ts";
 
@@ -14,6 +15,8 @@ export interface ProgramLanguage {
   solver: string;
   /** `Kind` of solutions/judge/limits.py. */
   kind: "python" | "c" | "java";
+  /** What a pass is recorded as. */
+  writtenIn: WrittenIn;
   /** The form of the draft that opens first. */
   form: Form;
   /** Without one, readers run the program in their own IDE. */
@@ -27,6 +30,7 @@ export const LANGUAGES: Record<LanguageName, ProgramLanguage> = {
     mode: "Python",
     solver: "solver.py",
     kind: "python",
+    writtenIn: "python",
     form: "single",
     sandbox: ({ engine }) => new Sandbox(engine.setup),
   },
@@ -34,9 +38,17 @@ export const LANGUAGES: Record<LanguageName, ProgramLanguage> = {
     mode: "C++",
     solver: "main.cpp",
     kind: "c",
+    writtenIn: "cpp",
     form: "single",
     sandbox: ({ cpp, activity }, root) =>
       new Compiler(cpp, root, () => activity.show(say("Compiling", "컴파일 중"))),
   },
-  file: { mode: "Java", solver: "Main.java", kind: "java", form: "exam" },
+  file: { mode: "Java", solver: "Main.java", kind: "java", writtenIn: "java", form: "exam" },
 };
+
+export const LANGUAGE_CHOICES = Object.keys(LANGUAGES) as LanguageName[];
+
+/** The first release knew Python and one case a run, so that draft has the plain key. */
+export function draftKey(problem: string, language: LanguageName, form: Form): string {
+  return language === "python" && form === "single" ? problem : `${problem}--${language}-${form}`;
+}

@@ -9,9 +9,6 @@ import type { History } from "./history.ts";
 export function readHistory(store: Store, course: Course): History {
   const slugs = course.problems.map(({ slug }) => slug);
   const passed = slugs.filter((slug) => store.get(slug, "progress") === "passed");
-  const opened = slugs.filter(
-    (slug) => store.get(slug, "progress") || store.get(slug, "attempt") || store.get(slug, "draft"),
-  );
   const mocks = allMocks(store).map((mock) => ({
     on: dayOf(mock.started),
     problems: mock.problems,
@@ -19,7 +16,7 @@ export function readHistory(store: Store, course: Course): History {
   }));
   const { studied = {}, begun = {} } = store.get(READER, "plan") ?? {};
   return {
-    seen: [...opened, ...mocks.flatMap(({ problems }) => problems)],
+    seen: [...store.seen(), ...mocks.flatMap(({ problems }) => problems)],
     passes: Object.fromEntries(passed.map((it) => [it, store.get(it, "passes") ?? []])),
     stumbles: Object.fromEntries(slugs.map((it) => [it, store.get(it, "stumbles") ?? []])),
     mocks,

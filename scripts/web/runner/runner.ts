@@ -5,11 +5,13 @@ import type { Engine } from "../engine.ts";
 import { checkSize, decode, onDrop } from "../files.ts";
 import { say } from "../language.ts";
 import type { Chunk } from "../replay/types.ts";
+import type { Progress, WrittenIn } from "../storage/fields.ts";
 import { Workspace } from "../workspace.ts";
 import { Answer, type Answers } from "./answer.ts";
 import type { Drawing } from "./drawing.ts";
 import { InputBox } from "./input.ts";
 import { PREFIX, readFragment, writeFragment } from "./links.ts";
+import { noticeReading } from "./reading.ts";
 import { type Cases, type Position, Replay, START } from "./replay.ts";
 import { setUpTabs, type TabName } from "./tabs.ts";
 import { keepView, type View } from "./view.ts";
@@ -56,6 +58,7 @@ export class Runner {
     const worked = { input: this.#shown, chunk: jsonPart<Chunk>(article, "worked-example") };
     this.#replay = new Replay(root, this.engine, this.activity, worked);
     this.#openTab = setUpTabs(root, (name) => this.#onTab(name));
+    noticeReading(this.#workspace);
     this.#listen();
     this.#onEdit();
     const view = keepView(engine.problem, () => this.#view);
@@ -70,10 +73,7 @@ export class Runner {
 
   /** Load Python ahead of need. A failure is shown, though nobody was waiting. */
   preload(): void {
-    this.engine
-      .start()
-      .catch((error) => showError(this.#error, error, () => this.run()))
-      .finally(() => this.activity.settle());
+    this.#workspace.preload((error) => showError(this.#error, error, () => this.run()));
   }
 
   run(): void {
@@ -227,7 +227,11 @@ export class Runner {
     const loading = () =>
       loadScript(import("../checker/checker.ts"), part(this.root, "check-error"));
     const watch = (text: string, index: number) => this.watch(text, { ...START, case: index });
-    const host = { input: this.input, watch };
+    const onResult = (progress: Progress, language: WrittenIn) => {
+      if (progress === "passed") this.#workspace.attempts.markRead();
+      this.#workspace.attempts.record(progress, language);
+    };
+    const host = { input: this.input, watch, onResult };
     this.#checker ??= loading().then(
       (script) =>
         script && new script.Checker(part(this.root, "panel-check"), this.#workspace, host),

@@ -103,6 +103,11 @@ export class Store extends EventTarget {
     this.set(problem, "progress", progress);
   }
 
+  /** The problems of which anything is stored. A draft's key may go on after `--`. */
+  seen(): Set<string> {
+    return new Set(this.#keys().flatMap((key) => KEY.exec(key)?.[2]?.split("--", 1) ?? []));
+  }
+
   isSaved(problem: string): boolean {
     return [...CHECKS.keys()].every((field) => !this.#unsaved.has(keyOf(problem, field)));
   }

@@ -1,0 +1,147 @@
+/** A mock on the page: its clock and its two problems, and after the end their full check. */
+import { button, part } from "../dom.ts";
+import { say } from "../language.ts";
+import { Attempts } from "../storage/attempts.ts";
+import type { Mock, Progress, WrittenIn } from "../storage/fields.ts";
+import { allMocks, endOf, isRunning, saveMock } from "../storage/mocks.ts";
+import { followProgress } from "../storage/progress.ts";
+import { recall, remember } from "../storage/session.ts";
+import type { Store } from "../storage/work.ts";
+import { clockText } from "../time.ts";
+import type { Paper } from "./papers.ts";
+import { resultName, summary } from "./results.ts";
+import { Sheet } from "./sheet.ts";
+
+const TICK_MS = 250;
+const WARNING_SECONDS = 10 * 60;
+const OPEN_PROBLEM = "gridbook:mock-problem:1";
+
+interface Place {
+  problem: string;
+  sheet: Sheet;
+  opener: HTMLElement;
+}
+
+export class Sitting {
+  readonly #places: Place[];
+  #isOver = false;
+
+  constructor(
+    private readonly root: HTMLElement,
+    private readonly store: Store,
+    private readonly opened: Mock,
+    papers: Paper[],
+    private readonly onLeave: () => void,
+  ) {
+    this.#places = papers.map((paper) => ({
+      problem: paper.problem,
+      sheet: new Sheet(paper, store),
+      opener: button("", () => this.#open(paper.problem)),
+    }));
+    part(root, "switch").append(...this.#places.map(({ opener }) => opener));
+    part(root, "sheets").append(...this.#places.map(({ sheet }) => sheet.node));
+    part(root, "bar").hidden = false;
+    this.#open(opened.problems.find((it) => it === recall(OPEN_PROBLEM)) ?? opened.problems[0]);
+    if (isRunning(opened)) {
+      for (const { sheet } of this.#places) sheet.beginExam();
+      this.#offerToHandIn();
+    }
+    followProgress(store, () => this.#show());
+    setInterval(() => this.#isOver || this.#show(), TICK_MS);
+  }
+
+  /** Another tab may have handed it in. */
+  get #mock(): Mock {
+    const { started } = this.opened;
+    return allMocks(this.store).find((it) => it.started === started) ?? this.opened;
+  }
+
+  #open(chosen: string | undefined): void {
+    remember(OPEN_PROBLEM, chosen);
+    for (const { problem, sheet, opener } of this.#places) {
+      sheet.node.hidden = problem !== chosen;
+      opener.ariaPressed = String(problem === chosen);
+    }
+  }
+
+  #show(): void {
+    const mock = this.#mock;
+    if (!this.#isOver && !isRunning(mock)) this.#review();
+    const left = (endOf(mock) - Date.now()) / 1000;
+    const taken = clockText(secondsTaken(mock));
+    const warning = say("Less than ten minutes are left.", "10분도 남지 않았습니다.");
+    const timer = part(this.root, "timer");
+    if (this.#isOver) timer.ariaLabel = say("Time taken", "걸린 시간");
+    setText(
+      timer,
+      this.#isOver ? say(`Over after ${taken}`, `종료 (${taken})`) : clockText(Math.ceil(left)),
+    );
+    setText(
+      part(this.root, "news"),
+      this.#isOver ? summary(mock) : left < WARNING_SECONDS ? warning : "",
+    );
+    for (const [index, { problem, opener }] of this.#places.entries()) {
+      const name = say(`Problem ${index + 1}`, `${index + 1}번 문제`);
+      setText(opener, this.#isOver ? `${name}: ${resultName(mock, problem)}` : name);
+    }
+  }
+
+  #offerToHandIn(): HTMLElement {
+    const actions = part(this.root, "actions");
+    const end = () => {
+      saveMock(this.store, { ...this.#mock, ended: Date.now() });
+      this.#places.find(({ sheet }) => !sheet.node.hidden)?.opener.focus();
+    };
+    const ask = () => {
+      const stay = button(say("Keep going", "계속 풀기"), () => this.#offerToHandIn().focus());
+      const label = say("End the mock now", "지금 끝내기");
+      actions.replaceChildren(button(label, end, { class: "gb-button gb-primary" }), stay);
+      stay.focus();
+    };
+    const handIn = button(say("Hand in", "제출하기"), ask, { "data-testid": "finish" });
+    actions.replaceChildren(handIn);
+    return handIn;
+  }
+
+  async #review(): Promise<void> {
+    this.#isOver = true;
+    const another = button(say("Sit another", "다른 모의고사 보기"), this.onLeave);
+    part(this.root, "actions").replaceChildren(another);
+    const checkers = this.#places.map(({ problem, sheet }) => ({
+      problem,
+      checker: sheet.beginReview((progress, language) => this.#record(problem, progress, language)),
+    }));
+    // One after the other, or each would slow the other's program down.
+    for (const { problem, checker } of checkers) {
+      const { sandbox, drafts } = checker.desk;
+      if (!sandbox) continue;
+      if (drafts.current.text.trim()) await checker.check();
+      else this.#settle(problem, "empty");
+    }
+  }
+
+  #record(problem: string, progress: Progress, language: WrittenIn): void {
+    const attempts = new Attempts(this.store, problem);
+    if (this.#settle(problem, progress) && !attempts.isOver) {
+      attempts.amend({ seconds: secondsTaken(this.#mock), since: null });
+    }
+    attempts.record(progress, language);
+  }
+
+  /** Whether this is the problem's first result, which is the one that stands. */
+  #settle(problem: string, result: Progress | "empty"): boolean {
+    const mock = this.#mock;
+    if (mock.results[problem]) return false;
+    saveMock(this.store, { ...mock, results: { ...mock.results, [problem]: result } });
+    return true;
+  }
+}
+
+function secondsTaken(mock: Mock): number {
+  return Math.max(0, endOf(mock) - mock.started) / 1000;
+}
+
+/** A live region repeats whatever is written to it. */
+function setText(node: HTMLElement, text: string): void {
+  if (node.textContent !== text) node.textContent = text;
+}
