@@ -37,6 +37,7 @@ MAKERS: dict[str, Callable[[Page, Catalogue], None]] = {
     "techniques": technique_page.make,
 }
 MANUAL = (
+    "preparing",
     "using",
     "command-line",
     "input",

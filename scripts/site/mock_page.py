@@ -1,23 +1,19 @@
 """The mock exam's page. It fetches its two problems from their solve pages when it starts."""
 
-from itertools import groupby
-
 from scripts.site.catalogue import Catalogue
 from scripts.site.page import Page
-from solutions.problems import newest_first, sources
+from solutions.problems import newest_first, sources, whole_sittings
 
 
 def make(page: Page, catalogue: Catalogue) -> None:
-    problems = newest_first()
-    by_exam = {key: list(group) for key, group in groupby(problems, lambda it: it.exam_key)}
     choices = {
         "problems": [
-            {"slug": it.slug, "title": page.say(it.title), "place": it.place} for it in problems
+            {"slug": it.slug, "title": page.say(it.title), "place": it.place}
+            for it in newest_first()
         ],
         "sittings": [
-            {"name": page.say(sources.sitting_name(key)), "problems": [it.slug for it in group]}
-            for key, group in by_exam.items()
-            if [it.place for it in group] == [1, 2]
+            {"name": page.say(sources.sitting_name(exam)), "problems": slugs}
+            for exam, slugs in whole_sittings().items()
         ],
     }
     html = page.render(

@@ -3,7 +3,7 @@
 from scripts.site.catalogue import Catalogue
 from scripts.site.page import Page
 from solutions.language import Text
-from solutions.problems import all_problems, newest_first, sources
+from solutions.problems import all_problems, newest_first, sources, whole_sittings
 from solutions.problems.mistake_kinds import KINDS, MistakeKind
 from solutions.problems.model import Problem
 
@@ -28,7 +28,7 @@ def course(page: Page, techniques: dict[str, Text]) -> dict[str, object]:
         "ramp": [problem.slug for problem in all_problems()[:RAMP_LENGTH]],
         "sittings": [
             {"name": page.say(sources.sitting_name(exam)), "problems": slugs}
-            for exam, slugs in _whole_sittings().items()
+            for exam, slugs in whole_sittings().items()
         ],
         "techniques": {name: page.say(title) for name, title in techniques.items()},
         "mistakes": {name: _mistake(page, kind) for name, kind in KINDS.items()},
@@ -48,13 +48,6 @@ def _problem(page: Page, problem: Problem) -> dict[str, object]:
 
 def _has_sitting(problem: Problem) -> bool:
     return problem.exam_key not in ("", *sources.LISTS)
-
-
-def _whole_sittings() -> dict[str, list[str]]:
-    sittings: dict[str, list[str]] = {}
-    for problem in filter(_has_sitting, newest_first()):
-        sittings.setdefault(problem.exam_key, []).append(problem.slug)
-    return {exam: slugs for exam, slugs in sittings.items() if len(slugs) == 2}
 
 
 def _mistake(page: Page, kind: MistakeKind) -> dict[str, str]:

@@ -2,6 +2,7 @@
 
 import pkgutil
 from functools import cache
+from itertools import groupby
 
 from solutions.problems.manifest import read_manifest
 from solutions.problems.model import Problem
@@ -28,6 +29,16 @@ def newest_first() -> list[Problem]:
     """By sitting, and within one as the exam had them."""
     by_place = sorted(all_problems(), key=lambda problem: problem.place or 0)
     return sorted(by_place, key=lambda problem: recency(problem.exam_key), reverse=True)
+
+
+def whole_sittings() -> dict[str, list[str]]:
+    """The slugs of each sitting of which both problems are here, newest first."""
+    by_exam = {exam: list(group) for exam, group in groupby(newest_first(), lambda it: it.exam_key)}
+    return {
+        exam: [problem.slug for problem in problems]
+        for exam, problems in by_exam.items()
+        if [problem.place for problem in problems] == [1, 2]
+    }
 
 
 def find_problem(name: str) -> Problem:

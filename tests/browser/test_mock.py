@@ -146,7 +146,7 @@ def test_unseen_problems_are_the_newest_first_and_second_that_were_never_opened(
     lobby(reader)
     reader.button("Sit another").click()
     expect(reader.page.get_by_label("Two that I have not seen")).to_be_disabled()
-    expect(reader.page.get_by_role("radio").nth(1)).to_be_checked()
+    expect(reader.page.locator("[data-part=papers] input").nth(1)).to_be_checked()
 
 
 def test_offline_it_needs_the_saved_site_and_the_clock_waits_for_the_problems(page, site):
@@ -182,7 +182,7 @@ def test_the_keyboard_starts_it_axe_finds_nothing_and_nothing_overflows(
 
     lobby(reader, language)
     audit()
-    page.get_by_role("radio").first.press("Enter")
+    page.locator("[data-part=papers] input").first.press("Enter")
     expect(page.locator("[data-part=switch] button").first).to_be_focused()
     expect(reader["sample-output"].first).to_be_visible()
     audit()

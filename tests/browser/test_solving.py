@@ -65,7 +65,7 @@ def test_a_wrong_program_is_explained_beside_the_statement(reader):
 
     page.get_by_role("link", name="Read the write-up").click()
     reader["tab-check"].click()
-    expect(reader.editor).to_contain_text(SHORT_SIGHTED.splitlines()[-1].strip())
+    expect(reader.editor).to_contain_text(SHORT_SIGHTED.splitlines()[0])
 
 
 def test_the_timer_counts_while_the_page_is_open_and_not_paused(reader):
@@ -197,8 +197,9 @@ def test_axe_finds_nothing_and_nothing_overflows(reader, scheme, width, language
     page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
     page.set_viewport_size({"width": width, "height": 800})
     store(reader, {"gridbook:1:progress:teen-shark": "passed"})
-    reader.solve("teen-shark", language)["hint"].click()
+    reader.solve("teen-shark", language)
     expect(reader["statement"].locator("p").first).to_be_in_viewport()
+    reader["hint"].click()
     for summary in page.locator(".gb-desk summary").all():
         summary.click()
     assert violations(page, ".md-content") == []

@@ -65,8 +65,8 @@ export class Sitting {
   }
 
   #show(): void {
+    if (!this.#isOver && !isRunning(this.#mock)) this.#review();
     const mock = this.#mock;
-    if (!this.#isOver && !isRunning(mock)) this.#review();
     const left = (endOf(mock) - Date.now()) / 1000;
     const taken = clockText(secondsTaken(mock));
     const warning = say("Less than ten minutes are left.", "10분도 남지 않았습니다.");
@@ -114,7 +114,7 @@ export class Sitting {
     // One after the other, or each would slow the other's program down.
     for (const { problem, checker } of checkers) {
       const { sandbox, drafts } = checker.desk;
-      if (!sandbox) continue;
+      if (!sandbox || this.#mock.results[problem] === "passed") continue;
       if (drafts.current.text.trim()) await checker.check();
       else this.#settle(problem, "empty");
     }

@@ -22,7 +22,7 @@ export function merge(store: Store, problem: string, work: Work): boolean {
   return store.isSaved(problem);
 }
 
-export function mergeProgress(store: Store, problem: string, work: Work): void {
+function mergeProgress(store: Store, problem: string, work: Work): void {
   const { progress, attempt, passes, stumbles } = work;
   if (progress) store.advance(problem, progress);
   if (passes) store.set(problem, "passes", byDay(store.get(problem, "passes"), passes));

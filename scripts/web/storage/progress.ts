@@ -1,8 +1,7 @@
 /** The names of the reader's progress, and the button that clears it. */
 import { say } from "../language.ts";
 import { clockText } from "../time.ts";
-import type { Help, Pass, Progress, Work, WrittenIn } from "./fields.ts";
-import { mergeProgress } from "./merging.ts";
+import type { Help, Pass, Progress, WrittenIn } from "./fields.ts";
 import type { Store } from "./work.ts";
 
 export const BADGES: Record<Progress, string> = {
@@ -48,22 +47,21 @@ export function followProgress(store: Store, show: () => void): void {
 /** The button clears these problems' progress, and then offers to bring it back. */
 export function setUpClearing(button: HTMLElement, store: Store, problems: string[]): void {
   const label = button.textContent;
-  const cleared = new Map<string, Work>();
+  let restorers: (() => void)[] = [];
   const isRecorded = (problem: string) => store.get(problem, "progress") !== undefined;
+  const restorer = (problem: string, field: (typeof CLEARED)[number]) => {
+    const value = store.get(problem, field);
+    return () => (value ? store.set(problem, field, value) : store.remove(problem, field));
+  };
   button.addEventListener("click", () => {
     const recorded = problems.filter(isRecorded);
-    if (!recorded.length) {
-      for (const [problem, work] of cleared) mergeProgress(store, problem, work);
-    }
-    cleared.clear();
-    for (const problem of recorded) {
-      cleared.set(problem, Object.fromEntries(CLEARED.map((it) => [it, store.get(problem, it)])));
-      for (const field of CLEARED) store.remove(problem, field);
-    }
+    if (!recorded.length) for (const restore of restorers) restore();
+    restorers = recorded.flatMap((problem) => CLEARED.map((field) => restorer(problem, field)));
+    for (const problem of recorded) for (const field of CLEARED) store.remove(problem, field);
   });
   followProgress(store, () => {
     const any = problems.some(isRecorded);
-    button.hidden = !any && !cleared.size;
+    button.hidden = !any && !restorers.length;
     button.textContent = any
       ? label
       : say("Undo: bring back my progress", "되돌리기: 진도 되살리기");
