@@ -11,7 +11,7 @@ function mend(): void {
 
 // Only where the theme adds them, so that a playing replay costs nothing here.
 const observer = new MutationObserver(mend);
-for (const node of document.querySelectorAll(".md-typeset, .highlight pre")) {
+for (const node of document.querySelectorAll(".md-typeset, .gb-statement, .highlight pre")) {
   observer.observe(node, { childList: true });
 }
 mend();

@@ -36,6 +36,7 @@ export async function fetchPaper(problem: string): Promise<Paper> {
   const statement = part(page, "statement");
   statement.querySelector("h2")?.remove();
   for (const heading of statement.querySelectorAll("h3")) heading.removeAttribute("id");
+  for (const table of statement.querySelectorAll("table")) table.tabIndex = 0; // it may scroll
   for (const link of page.querySelectorAll("a[href]")) {
     link.setAttribute("href", new URL(link.getAttribute("href") ?? "", url).href);
   }
