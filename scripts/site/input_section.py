@@ -212,7 +212,7 @@ def _lists(table: Table, length: Number, place: Place) -> Iterator[Text]:
         f"Then come {count} values, each the {field.about.en}.",
         f"이어서 {josa(field.about.ko, '이/가')} {count}개 주어집니다.",
     )
-    yield _values(EACH_VALUE, field)
+    yield _values(Text("Each of these", field.about.ko), field)
 
 
 def _command(command: Command) -> Text:

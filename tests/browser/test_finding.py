@@ -31,7 +31,7 @@ def choose(page, name, label):
 def record(page, slug, progress, help=None):
     fields = {f"gridbook:1:progress:{slug}": progress}
     if help:
-        passed = {"on": "2026-04-01", "seconds": 60, "language": "java", "help": help}
+        passed = {"began": 1, "on": "2026-04-01", "seconds": 60, "language": "java", "help": help}
         fields[f"gridbook:1:passes:{slug}"] = json.dumps([passed])
     page.evaluate("fields => { Object.assign(localStorage, fields) }", fields)
     page.reload()

@@ -11,7 +11,7 @@ from solutions.browser.exam_solvers import exam_solver
 from solutions.cli.server import static_server
 from solutions.problems import all_problems, find_problem, newest_first
 from tests.browser.test_offline import forget_http_cache, save
-from tests.browser.test_solving import at
+from tests.browser.test_solving import at, recorded
 from tests.support.axe import OVERFLOW, violations
 from tests.support.judging import in_exam_form
 from tests.support.reader import Reader
@@ -94,7 +94,7 @@ def test_samples_alone_until_the_time_is_up_and_then_the_full_check(reader):
     expect(first["verdict"]).to_have_attribute("data-verdict", "accepted", timeout=180_000)
     work = export(first)["problems"]
     assert work["reader"]["mocks"][0]["results"] == {FIRST.slug: "tried", SECOND.slug: "passed"}
-    assert work[SECOND.slug]["passes"] == [
+    assert recorded(work[SECOND.slug]) == [
         {"on": "2027-03-01", "seconds": 4 * 3600, "language": "python", "help": "alone"}
     ]
     assert work[FIRST.slug]["progress"] == "passed"
@@ -128,6 +128,21 @@ def test_a_program_in_the_readers_ide_and_an_early_end(reader):
     reader.page.evaluate("localStorage.clear()")
     expect(import_file(reader, json.dumps(backup))).to_contain_text("Imported")
     assert export(reader) == backup
+
+
+def test_the_result_is_of_what_each_editor_showed_at_the_end(reader):
+    start(at(reader, 0))
+    sheet(reader, 1).type("print(1)")
+    sheet(reader, 2)["language"].select_option("file")
+    later = {f"gridbook:1:draft:{FIRST.slug}--python-exam": in_the_exams_form(FIRST)}
+    store(reader, later)
+    lobby(at(reader, 24 * 60))
+    expect(reader.button("Problem 1: ✕ Failed")).to_be_visible()
+    expect(reader.button("Problem 2: Not checked yet")).to_be_visible()
+    first = sheet(reader, 1)
+    expect(first["language"]).to_have_value("python")
+    expect(first.editor).not_to_contain_text("print(1)")
+    expect(first.within.get_by_text("The code has changed since")).to_be_visible()
 
 
 def test_unseen_problems_are_the_newest_first_and_second_that_were_never_opened(reader):

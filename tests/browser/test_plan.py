@@ -24,7 +24,7 @@ NOTE = "<b>Copy</b> the board\nfirst"
 
 
 def passed(slug, on, help):
-    passes = [{"on": on, "seconds": 3725, "language": "java", "help": help}]
+    passes = [{"began": 1, "on": on, "seconds": 3725, "language": "java", "help": help}]
     return {f"progress:{slug}": "passed", f"passes:{slug}": passes}
 
 

@@ -30,7 +30,11 @@ def work(reader, problem=QUICK):
 def passes(reader):
     reader.type(MINE)
     assert reader.check() == "accepted"
-    return work(reader)["passes"]
+    return recorded(work(reader))
+
+
+def recorded(work):
+    return [{key: it[key] for key in it if key != "began"} for it in work["passes"]]
 
 
 def test_a_wrong_program_is_explained_beside_the_statement(reader):
@@ -83,7 +87,8 @@ def test_the_timer_counts_while_the_page_is_open_and_not_paused(reader):
     expect(timer).to_have_text("0:15:00")
     at(reader, 90 + 12 * 60)  # left open overnight
     reader.button("Pause").click()
-    expect(timer).to_have_text("0:15:00")
+    expect(timer).to_have_text("4:15:00")
+    assert work(reader, CASTLE)["attempt"]["days"] == ["2027-03-01"]
     reader.button("Back to zero").click()
     expect(timer).to_have_text("0:00:00")
 
@@ -105,13 +110,20 @@ def test_a_pass_records_its_day_time_language_and_help_and_a_retry_its_own(reade
     expect(reader["hint"]).to_be_hidden()
     expect(reader["timer"]).to_have_text("0:42:00")
 
-    page.goto(reader.site_url)
+    backup = json.dumps(export(reader))
+    store(reader, {f"gridbook:1:draft:{QUICK.slug}--cpp-exam": "// passed"})
     at(reader, 3 * 1440).page.goto(f"{reader.site_url}solve/{QUICK.slug}/#retry")
     expect(hints).to_have_count(0)
     expect(reader.editor).not_to_contain_text("# mine")
     assert work(reader)["shelved"] == [MINE]
+    assert export(reader)["problems"][f"{QUICK.slug}--cpp-exam"]["shelved"] == ["// passed"]
+    # Neither an older export nor a correction costs the retry or the first pass.
+    reader["record"].get_by_text("My record and note").click()
+    reader["record"].get_by_label("Written in").select_option("cpp")
+    expect(import_file(reader, backup)).to_contain_text("Imported")
+    reader["record"].get_by_label("Result").select_option("tried")
     second = first | {"on": "2027-03-04", "seconds": 20 * 60, "help": "alone"}
-    assert passes(at(reader, 3 * 1440 + 20)) == [first, second]
+    assert passes(at(reader, 3 * 1440 + 20)) == [first | {"language": "cpp"}, second]
 
 
 @pytest.mark.parametrize("way", ["a glance", "scrolling", "the link"])

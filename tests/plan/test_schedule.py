@@ -237,6 +237,9 @@ def test_missed_days_are_counted_and_push_the_oldest_problems_out(candidate):
     reader.stumble("p1")
     reader.today = 6
     assert reader.plan()["missed"] == 0
+    reader.worked.append(day(6))  # with nothing to show for it
+    reader.today = 7
+    assert reader.plan()["missed"] == 0
 
 
 def test_a_free_day_is_not_a_missed_one(candidate):

@@ -34,11 +34,11 @@ class Candidate:
     def __init__(self, make_plan, days, hours, size=21, is_new=False):
         self.make_plan, self.course, self.today = make_plan, made_up_course(size), 0
         self.settings = {"exam": day(days), "hours": hours, "from": day(0), "isNew": is_new}
-        self.seen, self.mocks = [], []
+        self.seen, self.worked, self.mocks = [], [], []
         self.passes, self.stumbles, self.studied, self.begun = {}, {}, {}, {}
 
     def plan(self):
-        names = ("seen", "mocks", "passes", "stumbles", "studied", "begun")
+        names = ("seen", "worked", "mocks", "passes", "stumbles", "studied", "begun")
         history = {name: getattr(self, name) for name in names}
         return self.make_plan(self.course, self.settings, history, day(self.today))
 

@@ -20,8 +20,11 @@ import { RecordForm } from "./record.ts";
 export interface Host {
   /** The input to try the program on. If it can be edited, it fires "change". */
   input: { readonly text: string } & Partial<EventTarget>;
-  /** The reader's own program has earned this. One check may report it more than once. */
-  onResult(progress: Progress, language: WrittenIn): void;
+  /**
+   * The reader's own program has earned this; one check may say so more than once.
+   * `code` is empty for a program that ran in their IDE.
+   */
+  onResult(progress: Progress, language: WrittenIn, code: string): void;
   /** Replay one of an input's cases, where there is a player. */
   watch?(input: string, index: number): void;
   /** The form that the program must have. Otherwise the judge finds it out. */
@@ -68,10 +71,11 @@ export class Checker {
     new RecordForm(root, workspace);
   }
 
-  check(): Promise<void> {
+  /** Of the draft on show, or of other code in its language. */
+  check(code?: string): Promise<void> {
     return this.desk.start(say("Checking", "채점 중"), (signal) => {
       const { sandbox } = this.desk;
-      return sandbox ? this.#check(sandbox, signal) : this.#review(signal);
+      return sandbox ? this.#check(sandbox, signal, code) : this.#review(signal);
     });
   }
 
@@ -118,9 +122,9 @@ export class Checker {
     return { seed, own: this.#own.text };
   }
 
-  #begin(sandbox: Runtime, signal: AbortSignal, subject: { input?: string } = {}) {
-    this.#clear({ code: this.desk.drafts.current.text, ...subject });
-    return this.desk.program(sandbox, signal);
+  #begin(sandbox: Runtime, signal: AbortSignal, { code, ...rest }: Subject) {
+    this.#clear({ code: code ?? this.desk.drafts.current.text, ...rest });
+    return this.desk.program(sandbox, signal, code);
   }
 
   /** Point to where the trouble is, or to the way around it. */
@@ -134,13 +138,13 @@ export class Checker {
     this.#findings.offer(this.desk.copyButton(), leave);
   }
 
-  async #check(sandbox: Runtime, signal: AbortSignal): Promise<void> {
-    const program = this.#begin(sandbox, signal);
+  async #check(sandbox: Runtime, signal: AbortSignal, code?: string): Promise<void> {
+    const program = this.#begin(sandbox, signal, { code });
     const earns = !this.desk.drafts.current.isOurSolver;
     signal.addEventListener("abort", () => this.#findings.interrupt());
     const previous = this.workspace.store.get(this.workspace.problem, "counterexample") ?? "";
     const args = { ...program, ...this.#settings, previous, form: this.host.form };
-    const show = (report: Report) => this.#show(report, earns);
+    const show = (report: Report) => this.#show(report, earns, program.source);
     const report = await this.desk.carry(sandbox, "start_check", args, signal, show);
     show(report);
     this.#pointOut(program.source, report);
@@ -162,7 +166,7 @@ export class Checker {
     this.#clear({ output });
     const report = await this.#ide.review(output, signal);
     const earns = !this.desk.drafts.current.isOurSolver;
-    this.#show(report, earns);
+    this.#show(report, earns, "");
     if (report.cases.length) {
       const label = say("Download a narrower input.txt", "범위를 좁힌 input.txt 내려받기");
       const narrow = () => this.#ide.download(report.cases);
@@ -171,12 +175,13 @@ export class Checker {
     await this.#diagnose(report, earns, signal);
   }
 
-  #show(report: Report, earnsProgress: boolean): void {
+  #show(report: Report, earnsProgress: boolean, code: string): void {
     const { verdict, slow, partial, cases } = report;
     const { store, problem } = this.workspace;
     const progress = verdict === "accepted" && !partial ? "passed" : slow ? "slow" : "tried";
     this.#findings.showReport(report, earnsProgress);
-    if (earnsProgress) this.host.onResult(progress, LANGUAGES[this.desk.drafts.language].writtenIn);
+    const { writtenIn } = LANGUAGES[this.desk.drafts.language];
+    if (earnsProgress) this.host.onResult(progress, writtenIn, code);
     // An input that is merely too slow would cost the next check its whole allowance up front.
     const last = cases.at(-1);
     if (last && !slow) store.set(problem, "counterexample", last);

@@ -59,9 +59,8 @@ export class Desk {
   }
 
   /** The program to run. Its sandbox boots meanwhile, beside our own worker. */
-  program(sandbox: Runtime, signal: AbortSignal) {
-    const { text: source, editor } = this.drafts.current;
-    editor.markLines([]);
+  program(sandbox: Runtime, signal: AbortSignal, source = this.drafts.current.text) {
+    this.drafts.current.editor.markLines([]);
     if (!source.trim()) {
       throw new InputError(say("The editor is empty.", "편집기에 코드가 없습니다."));
     }

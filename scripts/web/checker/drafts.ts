@@ -3,13 +3,7 @@ import { onClick, part } from "../dom.ts";
 import { recall, remember } from "../storage/session.ts";
 import type { Workspace } from "../workspace.ts";
 import { Draft } from "./draft.ts";
-import {
-  draftKey,
-  type Form,
-  LANGUAGE_CHOICES,
-  LANGUAGES,
-  type LanguageName,
-} from "./languages.ts";
+import { type Form, LANGUAGES, type LanguageName } from "./languages.ts";
 
 /** One choice for all problems: `{language, LANGUAGE: FORM}`. */
 const CHOICE = "gridbook:editor:1";
@@ -31,7 +25,6 @@ export class Drafts extends EventTarget {
     this.#language = part(root, "language");
     this.#form = part(root, "form");
     select(this.#language, this.#choice.language, "python");
-    if (onlyForm) this.#turnToWritten(onlyForm);
     this.#form.hidden = !!onlyForm;
     this.#show();
     this.#language.addEventListener("change", () => this.choose(this.language));
@@ -64,13 +57,6 @@ export class Drafts extends EventTarget {
     remember(CHOICE, this.#choice, "localStorage");
     this.#show();
     this.dispatchEvent(new Event("choose"));
-  }
-
-  /** In a mock, the two problems may be in different languages. */
-  #turnToWritten(form: Form): void {
-    const { store, problem } = this.workspace;
-    const isWritten = (it: LanguageName) => store.get(draftKey(problem, it, form), "draft")?.trim();
-    this.#language.value = [this.language, ...LANGUAGE_CHOICES].find(isWritten) ?? this.language;
   }
 
   #show(): void {

@@ -71,6 +71,7 @@ export class RecordForm {
 
   #correctPass(changes: Partial<Pass>): void {
     const { store, problem, attempts } = this.workspace;
+    attempts.amend({}); // stores it: a pass of the first release has none
     const passes = store.get(problem, "passes") ?? [];
     const pass = { ...(passes.at(-1) ?? attempts.asPass("python")), ...changes };
     store.set(problem, "passes", [...passes.slice(0, -1), pass]);

@@ -1,6 +1,6 @@
 /** The mock exam: scripts/site/templates/mock.html. */
 import { showError } from "../activity.ts";
-import { draftKey, LANGUAGE_CHOICES } from "../checker/languages.ts";
+import { setDraftsAside } from "../checker/clearing.ts";
 import { part } from "../dom.ts";
 import { Lobby } from "../mock/lobby.ts";
 import { fetchPaper } from "../mock/papers.ts";
@@ -43,11 +43,8 @@ function start(problems: string[]): void {
 function begin(problems: string[]): Mock {
   for (const problem of problems) {
     new Attempts(store, problem).beginAnother();
-    for (const language of LANGUAGE_CHOICES) {
-      const key = draftKey(problem, language, "exam");
-      const draft = store.get(key, "draft");
-      if (draft) store.replaceDraft(key, "", [draft, ...store.shelved(key)]);
-    }
+    setDraftsAside(store, problem, ["exam"]);
+    store.remove(problem, "handedIn");
   }
   const mock = { problems, started: Date.now(), ended: null, results: {} };
   saveMock(store, mock);

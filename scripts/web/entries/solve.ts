@@ -1,5 +1,6 @@
 /** A problem with no spoilers: scripts/site/templates/solve.md. */
 import { Checker } from "../checker/checker.ts";
+import { setDraftsAside } from "../checker/clearing.ts";
 import { TrialInput } from "../checker/trial.ts";
 import { onClick, part } from "../dom.ts";
 import { savesData } from "../offline/connection.ts";
@@ -7,6 +8,7 @@ import { Examples } from "../solve/examples.ts";
 import { setUpHints } from "../solve/hints.ts";
 import { setUpTimer } from "../solve/timer.ts";
 import { allMocks, isRunning } from "../storage/mocks.ts";
+import { followProgress } from "../storage/progress.ts";
 import { Workspace } from "../workspace.ts";
 
 const RETRY = "#retry";
@@ -24,7 +26,8 @@ function setUp(): void {
     watch: examples.spoils ? undefined : (input, index) => examples.watch(input, index),
   });
   const retry = () => {
-    if (attempts.isOver && checker.desk.drafts.current.replace("")) attempts.beginAnother();
+    if (attempts.isOver && setDraftsAside(store, problem, ["single", "exam"]))
+      attempts.beginAnother();
   };
   onClick(root, "retry", () => {
     retry();
@@ -36,12 +39,14 @@ function setUp(): void {
   }
   setUpTimer(root, workspace);
   setUpHints(root, workspace);
-  if (!savesData) addEventListener("load", () => workspace.preload());
+  if (!savesData) workspace.preload();
 }
 
-if (allMocks(store).some((mock) => isRunning(mock) && mock.problems.includes(problem))) {
-  root.hidden = true;
-  part(document, "in-mock").hidden = false;
-} else {
+let isSetUp = false;
+followProgress(store, () => {
+  root.hidden = allMocks(store).some((it) => isRunning(it) && it.problems.includes(problem));
+  part(document, "in-mock").hidden = !root.hidden;
+  if (root.hidden || isSetUp) return;
+  isSetUp = true;
   setUp();
-}
+});

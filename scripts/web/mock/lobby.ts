@@ -80,7 +80,7 @@ export class Lobby {
       const title = this.#choices.problems.find((it) => it.slug === slug)?.title ?? slug;
       return [" · ", element("a", { href: solveUrl(slug) }, title), `: ${resultName(mock, slug)}`];
     });
-    const review = button(say("Open it", "다시 보기"), () => this.listeners.onReview(mock));
+    const review = button(say("Open it", "결과 보기"), () => this.listeners.onReview(mock));
     return element("li", {}, dayOf(mock.started), ...results, " ", ...(isLatest ? [review] : []));
   }
 }

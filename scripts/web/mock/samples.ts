@@ -16,7 +16,7 @@ interface SampleFiles {
 }
 
 export class SampleChecker {
-  readonly #desk: Desk;
+  readonly desk: Desk;
   readonly #trial: TrialInput;
   readonly #output: OutputBox;
   readonly #findings: Findings;
@@ -27,18 +27,18 @@ export class SampleChecker {
   ) {
     const onChange = () => this.#findings.markIfOutdated();
     const run = () => this.#run("start_blind_run", { input: this.#trial.text });
-    const check = () => (this.#desk.sandbox ? this.#run("start_samples", {}) : this.#review());
+    const check = () => (this.desk.sandbox ? this.#run("start_samples", {}) : this.#review());
     this.#findings = new Findings(root, String, () => ({
-      code: this.#desk.drafts.current.text,
+      code: this.desk.drafts.current.text,
       input: this.#trial.text,
       output: this.#output.node.value,
     }));
-    this.#desk = new Desk(root, workspace, run, "exam");
+    this.desk = new Desk(root, workspace, run, "exam");
     this.#trial = new TrialInput(root, "", run);
-    this.#output = new OutputBox(root, workspace.engine, this.#desk, onChange);
+    this.#output = new OutputBox(root, workspace.engine, this.desk, onChange);
     this.#trial.addEventListener("change", onChange);
-    this.#desk.drafts.addEventListener("change", onChange);
-    this.#desk.drafts.addEventListener("choose", () => this.#findings.begin({}));
+    this.desk.drafts.addEventListener("change", onChange);
+    this.desk.drafts.addEventListener("choose", () => this.#findings.begin({}));
     onClick(root, "judge", check);
     onRunKey(this.#output.node, check);
     onClick(root, "run-mine", run);
@@ -70,14 +70,14 @@ export class SampleChecker {
   }
 
   #download(): void {
-    this.#desk.start(say("Making input.txt", "input.txt 만드는 중"), async (signal) => {
+    this.desk.start(say("Making input.txt", "input.txt 만드는 중"), async (signal) => {
       const { input } = await this.#files(signal);
       saveFile("input.txt", new Blob([input], { type: "text/plain" }));
     });
   }
 
   #run(method: string, subject: Subject): void {
-    const desk = this.#desk;
+    const { desk } = this;
     const { sandbox } = desk;
     if (!sandbox) return;
     desk.start(say("Running", "실행 중"), async (signal) => {
@@ -91,7 +91,7 @@ export class SampleChecker {
   }
 
   #review(): void {
-    this.#desk.start(say("Checking", "채점 중"), async (signal) => {
+    this.desk.start(say("Checking", "채점 중"), async (signal) => {
       this.#findings.begin({});
       const output = await this.#output.read(signal);
       this.#findings.begin({ output });

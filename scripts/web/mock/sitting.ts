@@ -43,7 +43,7 @@ export class Sitting {
     part(root, "bar").hidden = false;
     this.#open(opened.problems.find((it) => it === recall(OPEN_PROBLEM)) ?? opened.problems[0]);
     if (isRunning(opened)) {
-      for (const { sheet } of this.#places) sheet.beginExam();
+      for (const { sheet } of this.#places) sheet.beginExam(() => isRunning(this.#mock));
       this.#offerToHandIn();
     }
     followProgress(store, () => this.#show());
@@ -70,6 +70,7 @@ export class Sitting {
     const left = (endOf(mock) - Date.now()) / 1000;
     const taken = clockText(secondsTaken(mock));
     const warning = say("Less than ten minutes are left.", "10분도 남지 않았습니다.");
+    const usesIde = this.#places.some(({ sheet }) => sheet.handedIn.language === "file");
     const timer = part(this.root, "timer");
     if (this.#isOver) timer.ariaLabel = say("Time taken", "걸린 시간");
     setText(
@@ -78,7 +79,7 @@ export class Sitting {
     );
     setText(
       part(this.root, "news"),
-      this.#isOver ? summary(mock) : left < WARNING_SECONDS ? warning : "",
+      this.#isOver ? summary(mock, usesIde) : left < WARNING_SECONDS ? warning : "",
     );
     for (const [index, { problem, opener }] of this.#places.entries()) {
       const name = say(`Problem ${index + 1}`, `${index + 1}번 문제`);
@@ -105,33 +106,34 @@ export class Sitting {
 
   async #review(): Promise<void> {
     this.#isOver = true;
-    const another = button(say("Sit another", "다른 모의고사 보기"), this.onLeave);
+    const another = button(say("Sit another", "새 모의고사 시작"), this.onLeave);
     part(this.root, "actions").replaceChildren(another);
-    const checkers = this.#places.map(({ problem, sheet }) => ({
-      problem,
-      checker: sheet.beginReview((progress, language) => this.#record(problem, progress, language)),
+    const checkers = this.#places.map((place) => ({
+      ...place,
+      checker: place.sheet.beginReview((...result) => this.#record(place, ...result)),
     }));
     // One after the other, or each would slow the other's program down.
-    for (const { problem, checker } of checkers) {
-      const { sandbox, drafts } = checker.desk;
-      if (!sandbox || this.#mock.results[problem] === "passed") continue;
-      if (drafts.current.text.trim()) await checker.check();
-      else this.#settle(problem, "empty");
+    for (const { problem, sheet, checker } of checkers) {
+      const { language, code } = sheet.handedIn;
+      if (language === "file" || this.#mock.results[problem] === "passed") continue;
+      if (!code.trim()) this.#settle(problem, "empty");
+      else if (checker.desk.drafts.language === language) await checker.check(code);
     }
   }
 
-  #record(problem: string, progress: Progress, language: WrittenIn): void {
+  /** Code that has changed since the end earns progress, but is not the mock's result. */
+  #record({ problem, sheet }: Place, progress: Progress, language: WrittenIn, code: string): void {
     const attempts = new Attempts(this.store, problem);
-    if (this.#settle(problem, progress) && !attempts.isOver) {
+    if (code === sheet.handedIn.code && this.#settle(problem, progress) && !attempts.isOver) {
       attempts.amend({ seconds: secondsTaken(this.#mock), since: null });
     }
     attempts.record(progress, language);
   }
 
-  /** Whether this is the problem's first result, which is the one that stands. */
+  /** Whether it stands, as the first does. "No code" gives way to a program from an IDE. */
   #settle(problem: string, result: Progress | "empty"): boolean {
     const mock = this.#mock;
-    if (mock.results[problem]) return false;
+    if ((mock.results[problem] ?? "empty") !== "empty") return false;
     saveMock(this.store, { ...mock, results: { ...mock.results, [problem]: result } });
     return true;
   }

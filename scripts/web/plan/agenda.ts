@@ -73,7 +73,7 @@ function showLeftOut(fold: HTMLElement, tasks: Task[], course: Course): void {
   fold.hidden = !tasks.length;
   part(fold, "left-out-counts").textContent = say(
     `No room before the exam for: ${counts}`,
-    `시험 전까지 다 못 하는 것: ${counts}`,
+    `일정에 넣지 못한 항목: ${counts}`,
   );
   redraw(
     part(fold, "left-out-names"),
@@ -109,7 +109,7 @@ function dayRow({ on, until, tasks }: PlannedDay & { until: Day }, context: Cont
 
 function examRow(exam: Day): HTMLElement {
   const title = element("strong", {}, say("The exam", "시험"));
-  const facts = link("exam/", say("what is known of it", "시험에 대해 알려진 것"));
+  const facts = link("exam/", say("what is known of it", "시험 안내"));
   return row(exam, "", element("p", {}, title, " · ", facts));
 }
 

@@ -4,6 +4,8 @@ import type { Task } from "./course.ts";
 
 export interface History extends Pick<PlanSettings, "studied" | "begun"> {
   seen: string[];
+  /** The days on which a problem's timer ran, whatever came of it. */
+  worked: Day[];
   /** Every passed problem is here. One that the first release recorded has an empty list. */
   passes: Record<string, Pick<Pass, "on" | "help">[]>;
   stumbles: Record<string, Stumble[]>;
@@ -19,6 +21,7 @@ export function onMorningOf(day: Day, history: History): History {
   const passed = where(history.passes, (passes) => !passes.length || passes.some(isEarlier));
   return {
     seen: history.seen.filter((slug) => !metInMock.includes(slug)),
+    worked: history.worked.filter((on) => on < day),
     passes: earlierOf(passed),
     stumbles: earlierOf(history.stumbles),
     mocks: history.mocks.filter(isEarlier),
@@ -39,9 +42,9 @@ export function afterDoing(tasks: Task[], on: Day, history: History): History {
   return after;
 }
 
-export function activeDays({ passes, stumbles, mocks, studied, begun }: History): Day[] {
+export function activeDays({ passes, stumbles, mocks, studied, begun, worked }: History): Day[] {
   const dated = [passes, stumbles, begun].flatMap((it) => Object.values(it).flat());
-  return [...[...dated, ...mocks].map(({ on }) => on), ...Object.values(studied)];
+  return [...[...dated, ...mocks].map(({ on }) => on), ...Object.values(studied), ...worked];
 }
 
 function where<T>(table: Record<string, T>, isKept: (value: T) => boolean): Record<string, T> {

@@ -50,7 +50,7 @@ function when({ slug, due }: Retry, plan: Plan | undefined): string {
   );
   const date = dateText(day?.on ?? due);
   if (day) return say(`planned for ${date}`, `${date} 예정`);
-  return say(`due from ${date}`, `${date}부터 다시 풀 때`);
+  return say(`due from ${date}`, `${date}부터 다시 풀기`);
 }
 
 /** Every problem that is passed or has a note, the latest pass first. */

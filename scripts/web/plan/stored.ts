@@ -17,6 +17,7 @@ export function readHistory(store: Store, course: Course): History {
   const { studied = {}, begun = {} } = store.get(READER, "plan") ?? {};
   return {
     seen: [...store.seen(), ...mocks.flatMap(({ problems }) => problems)],
+    worked: slugs.flatMap((it) => store.get(it, "attempt")?.days ?? []),
     passes: Object.fromEntries(passed.map((it) => [it, store.get(it, "passes") ?? []])),
     stumbles: Object.fromEntries(slugs.map((it) => [it, store.get(it, "stumbles") ?? []])),
     mocks,

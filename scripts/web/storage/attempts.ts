@@ -1,10 +1,15 @@
 /** What the reader's present go at a problem has taken, and what it leaves in their record. */
-import { today } from "../time.ts";
+import { dayOf, today } from "../time.ts";
 import type { Attempt, Pass, Progress, WrittenIn } from "./fields.ts";
 import { EXAM_SECONDS } from "./mocks.ts";
 import type { Store } from "./work.ts";
 
-const FRESH: Attempt = { seconds: 0, since: null, state: "open", hints: 0, read: false };
+/** A briefer look does not make a day of work. */
+const WORK_SECONDS = 60;
+
+function fresh(state: Attempt["state"]): Attempt {
+  return { began: Date.now(), days: [], seconds: 0, since: null, state, hints: 0, read: false };
+}
 
 export class Attempts {
   constructor(
@@ -14,8 +19,8 @@ export class Attempts {
 
   /** The first release stored passes and no attempts. */
   get present(): Attempt {
-    const stored = this.store.get(this.problem, "attempt");
-    return stored ?? { ...FRESH, state: this.#isPassed ? "passed" : "open" };
+    const isPassed = this.store.get(this.problem, "progress") === "passed";
+    return this.store.get(this.problem, "attempt") ?? fresh(isPassed ? "passed" : "open");
   }
 
   get isUnderWay(): boolean {
@@ -26,11 +31,11 @@ export class Attempts {
     return this.present.state === "passed";
   }
 
-  /** A stretch longer than the exam is a tab that was left open, and does not count. */
+  /** A stretch longer than the exam is a tab that was left open, and counts as no longer. */
   get seconds(): number {
     const { seconds, since } = this.present;
     const stretch = since === null ? 0 : (Date.now() - since) / 1000;
-    return seconds + (stretch >= 0 && stretch <= EXAM_SECONDS ? stretch : 0);
+    return seconds + Math.min(Math.max(stretch, 0), EXAM_SECONDS);
   }
 
   amend(changes: Partial<Attempt>): void {
@@ -38,16 +43,16 @@ export class Attempts {
   }
 
   runClock(): void {
-    this.amend({ seconds: this.seconds, since: Date.now(), state: "open" });
+    this.amend({ ...this.#banked, since: Date.now(), state: "open" });
   }
 
   stopClock(state: Attempt["state"]): void {
-    this.amend({ seconds: this.seconds, since: null, state });
+    this.amend({ ...this.#banked, since: null, state });
   }
 
   /** Help that was taken before a pass does not count against the next one. */
   beginAnother(): void {
-    this.amend(this.isOver ? FRESH : {});
+    this.amend(this.isOver ? fresh("open") : {});
   }
 
   markRead(): void {
@@ -58,30 +63,33 @@ export class Attempts {
   record(progress: Progress, language: WrittenIn): void {
     const { store, problem } = this;
     if (progress === "passed" && !this.isOver) {
-      const stored = store.get(problem, "passes") ?? [];
-      // The last one is void if the reader has corrected their progress to less.
-      const earlier = this.#isPassed ? stored : stored.slice(0, -1);
       this.stopClock("passed");
-      store.set(problem, "passes", [...earlier, this.asPass(language)]);
+      const pass = this.asPass(language);
+      // It has one already if the reader took that back.
+      const earlier = (store.get(problem, "passes") ?? []).filter((it) => it.began !== pass.began);
+      store.set(problem, "passes", [...earlier, pass]);
     }
     store.advance(problem, progress);
   }
 
   asPass(language: WrittenIn): Pass {
-    const { read, hints } = this.present;
+    const { began, read, hints } = this.present;
     const help = read ? "read" : hints ? "hints" : "alone";
-    return { on: today(), seconds: Math.floor(this.seconds) || null, language, help };
+    return { began, on: today(), seconds: Math.floor(this.seconds) || null, language, help };
   }
 
   recordStumbles(kinds: string[]): void {
     const known = this.store.get(this.problem, "stumbles") ?? [];
     const on = today();
-    const fresh = kinds.filter((kind) => !known.some((it) => it.kind === kind && it.on === on));
-    if (!fresh.length) return;
-    this.store.set(this.problem, "stumbles", [...known, ...fresh.map((kind) => ({ on, kind }))]);
+    const added = kinds.filter((kind) => !known.some((it) => it.kind === kind && it.on === on));
+    if (!added.length) return;
+    this.store.set(this.problem, "stumbles", [...known, ...added.map((kind) => ({ on, kind }))]);
   }
 
-  get #isPassed(): boolean {
-    return this.store.get(this.problem, "progress") === "passed";
+  /** The clock's reading, ready to be stored. */
+  get #banked(): Pick<Attempt, "seconds" | "days"> {
+    const { seconds, since, days } = this.present;
+    const worked = since !== null && this.seconds - seconds >= WORK_SECONDS ? [dayOf(since)] : [];
+    return { seconds: this.seconds, days: [...new Set([...days, ...worked])] };
   }
 }

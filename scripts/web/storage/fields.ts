@@ -23,8 +23,12 @@ export interface Download {
 
 /** One go at a problem, from the first look to the pass. */
 export interface Attempt {
+  /** In `Date.now()`'s terms. It tells this attempt from the others. */
+  began: number;
+  /** Those on which the clock ran for a while. */
+  days: Day[];
   seconds: number;
-  /** When the clock last started, in `Date.now()`'s terms. Null while it stands still. */
+  /** When the clock last started. Null while it stands still. */
   since: number | null;
   state: "open" | "paused" | "passed";
   hints: number;
@@ -32,6 +36,8 @@ export interface Attempt {
 }
 
 export interface Pass {
+  /** When its attempt began. A correction changes anything but this. */
+  began: number;
   on: Day;
   seconds: number | null;
   language: WrittenIn;
@@ -70,6 +76,12 @@ export interface Mock {
   results: Record<string, Progress | "empty">;
 }
 
+/** What the editor showed when the problem's latest mock was last running. */
+export interface HandedIn {
+  language: "python" | "cpp" | "file";
+  code: string;
+}
+
 export interface Work {
   draft?: string;
   progress?: Progress;
@@ -86,6 +98,7 @@ export interface Work {
   passes?: Pass[];
   /** Each kind once a day at most. */
   stumbles?: Stumble[];
+  handedIn?: HandedIn;
   plan?: PlanSettings;
   /** Oldest first. */
   mocks?: Mock[];
@@ -143,6 +156,8 @@ const JSON_CHECKS: Record<Exclude<keyof Work, keyof typeof TEXT_CHECKS>, Check> 
     shape<Download>({ seed: Number.isInteger, own: isText, failing: listOf(isText) }),
   ),
   attempt: shape<Attempt>({
+    began: isAmount,
+    days: listOf(isDay),
     seconds: isAmount,
     since: orNull(isAmount),
     state: oneOf(["open", "paused", "passed"]),
@@ -151,6 +166,7 @@ const JSON_CHECKS: Record<Exclude<keyof Work, keyof typeof TEXT_CHECKS>, Check> 
   }),
   passes: listOf(
     shape<Pass>({
+      began: isAmount,
       on: isDay,
       seconds: orNull(isAmount),
       language: oneOf(WRITTEN_IN),
@@ -158,6 +174,7 @@ const JSON_CHECKS: Record<Exclude<keyof Work, keyof typeof TEXT_CHECKS>, Check> 
     }),
   ),
   stumbles: listOf(shape<Stumble>({ on: isDay, kind: isText })),
+  handedIn: shape<HandedIn>({ language: oneOf(["python", "cpp", "file"]), code: isText }),
   plan: shape<PlanSettings>({
     exam: isDay,
     hours: isAmount,

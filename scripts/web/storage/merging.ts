@@ -8,6 +8,8 @@ export function merge(store: Store, problem: string, work: Work): boolean {
   mergeProgress(store, problem, work);
   mergeNote(store, problem, work.note ?? "");
   if (work.plan) store.set(problem, "plan", mergedPlan(store.get(problem, "plan"), work.plan));
+  if (work.handedIn && !store.get(problem, "handedIn"))
+    store.set(problem, "handedIn", work.handedIn);
   for (const mock of work.mocks ?? []) mergeMock(store, mock);
   const present = store.get(problem, "draft") ?? "";
   const draft = work.draft || present;
@@ -24,18 +26,32 @@ export function merge(store: Store, problem: string, work: Work): boolean {
 
 function mergeProgress(store: Store, problem: string, work: Work): void {
   const { progress, attempt, passes, stumbles } = work;
-  if (progress) store.advance(problem, progress);
-  if (passes) store.set(problem, "passes", byDay(store.get(problem, "passes"), passes));
-  if (stumbles) store.set(problem, "stumbles", byDay(store.get(problem, "stumbles"), stumbles));
-  if (attempt && attempt.seconds >= (store.get(problem, "attempt")?.seconds ?? 0)) {
+  const here = store.get(problem, "attempt");
+  // After a pass here, this browser's attempt is the later one, however short it is.
+  if (attempt && (!here || (attempt.seconds > here.seconds && !store.get(problem, "passes")))) {
     store.set(problem, "attempt", { ...attempt, since: null });
+  }
+  if (progress) store.advance(problem, progress);
+  if (passes) {
+    const all = joined(passes, store.get(problem, "passes"), (it) => it.began);
+    store.set(
+      problem,
+      "passes",
+      all.sort((one, other) => one.began - other.began),
+    );
+  }
+  if (stumbles) {
+    store.set(
+      problem,
+      "stumbles",
+      joined(stumbles, store.get(problem, "stumbles"), (it) => it.on + it.kind),
+    );
   }
 }
 
-function byDay<T extends { on: string }>(present: T[] | undefined, other: T[]): T[] {
-  const all = [...(present ?? []), ...other];
-  const distinct = new Map(all.map((it) => [JSON.stringify(Object.entries(it).sort()), it]));
-  return [...distinct.values()].sort((one, another) => one.on.localeCompare(another.on));
+/** Of two with one identity, the one that is here stands: the reader may have corrected it. */
+function joined<T>(imported: T[], here: T[] | undefined, identityOf: (it: T) => unknown): T[] {
+  return [...new Map([...imported, ...(here ?? [])].map((it) => [identityOf(it), it])).values()];
 }
 
 function mergeNote(store: Store, problem: string, note: string): void {

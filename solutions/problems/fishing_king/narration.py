@@ -86,7 +86,7 @@ class FishingNarration(Narration[FishingKing]):
             shark, side = shown.shark, SIDE_NAMES[shown.shark.heading]
             say = Text(
                 f"The sharks swim at once. Size {shark.size} covers {counted(shark.speed, 'cell')}"
-                f" with {counted(shown.turns, 'turn')}, and ends at {self.at(shark.cell)} "
+                f" with {counted(shown.turns, 'U-turn')}, and ends at {self.at(shark.cell)} "
                 f"heading {side.en}.",
                 f"상어가 동시에 헤엄칩니다. 크기 {shark.size} 상어는 {shark.speed:,}칸을 가며 "
                 f"{shown.turns:,}번 돌아서고, {self.at(shark.cell)}에서 {side.ko}을 향합니다.",

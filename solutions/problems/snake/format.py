@@ -76,5 +76,7 @@ FORMAT = Format(
         StartIsFree(APPLES),
         Increasing(TURNS),
     ),
-    output=Text("Print the second in which the game ends.", "게임이 몇 초에 끝나는지 출력합니다."),
+    output=Text(
+        "Print the second in which the game ends.", "게임이 몇 초째에 끝나는지 출력합니다."
+    ),
 )
