@@ -105,6 +105,7 @@ def test_a_limit_of_the_browser_offers_this_way(reader):
 def test_it_fits_a_phone_and_is_accessible(reader, language):
     reader.page.set_viewport_size({"width": 390, "height": 800})
     check(reader, printed_by(SHORT_SIGHTED, first_input(reader, language)))
-    reader.page.locator(".gb-own summary").click()
+    for summary in reader.page.locator(".gb-fold summary").all():
+        summary.click()
     assert reader.page.evaluate(OVERFLOW) == 0
     assert violations(reader.page, ".gb-runner") == []
