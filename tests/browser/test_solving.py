@@ -93,6 +93,15 @@ def test_the_timer_counts_while_the_page_is_open_and_not_paused(reader):
     expect(timer).to_have_text("0:00:00")
 
 
+def test_a_tab_that_the_browser_ended_days_ago_adds_no_time(reader):
+    then = NOON.timestamp() * 1000
+    running = {"began": then, "days": [], "seconds": 600, "since": then, "state": "open"}
+    attempt = json.dumps(running | {"hints": 0, "read": False})
+    store(reader, {"gridbook:1:attempt:castle-defense": attempt})
+    at(reader, 2 * 1440).solve()
+    expect(reader["timer"]).to_have_text("0:10:00")
+
+
 def test_a_pass_records_its_day_time_language_and_help_and_a_retry_its_own(reader):
     page = at(reader, 0).solve(QUICK.slug).page
     hints = reader["hints"].get_by_role("listitem")

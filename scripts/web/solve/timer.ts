@@ -16,6 +16,7 @@ export function setUpTimer(root: HTMLElement, { attempts, store }: Workspace): v
     if (face.textContent !== text) face.textContent = text;
   };
   let isLeaving = false;
+  attempts.forgetAbandonedClock();
 
   onClick(root, "pause", () => (isOpen() ? attempts.stopClock("paused") : attempts.runClock()));
   onClick(root, "rewind", () => attempts.amend({ seconds: 0, since: null }));

@@ -50,6 +50,12 @@ export class Attempts {
     this.amend({ ...this.#banked, since: null, state });
   }
 
+  /** A browser may end a tab with no last event, which leaves its clock running. */
+  forgetAbandonedClock(): void {
+    const { since } = this.present;
+    if (since !== null && Date.now() - since > EXAM_SECONDS * 1000) this.amend({ since: null });
+  }
+
   /** Help that was taken before a pass does not count against the next one. */
   beginAnother(): void {
     this.amend(this.isOver ? fresh("open") : {});
