@@ -20,6 +20,7 @@ from solutions.techniques.counterexamples.figures import FOUND
 from solutions.techniques.directions import example as box
 from solutions.techniques.flood_fill import example as rooms
 from solutions.techniques.heaps import example as clinic
+from solutions.techniques.shortest_paths import example as walker
 from solutions.techniques.simultaneous_updates import example as floe
 from tests.support.imports import imported_by
 from tests.support.tools import require
@@ -198,3 +199,20 @@ def test_the_changes_that_the_heap_page_suggests_call_a_patient_too_early(change
     exec(source.replace(*change), changed)
     assert clinic.solve(own_input("heaps")).split() == ["3", "1", "4", "5", "-1"]
     assert changed["solve"](own_input("heaps")).startswith("5\n")
+
+
+def test_the_walk_is_the_first_of_the_shortest_routes_in_the_given_order():
+    def arrives(board, route):
+        cells = list(itertools.accumulate(route, walker.step, initial=(0, 0)))
+        is_open = all(grid.inside(board, (r, c)) and board[r][c] != "#" for r, c in cells)
+        return is_open and cells[-1] == (2, 2)
+
+    rng = random.Random(1)
+    for _ in range(40):
+        inner, order = "".join(rng.choices("...#", k=7)), "".join(rng.sample("UDLR", 4))
+        board = [f"S{inner}G"[start : start + 3] for start in (0, 3, 6)]
+        routes = (it for length in (4, 6) for it in itertools.product(order, repeat=length))
+        first = next((it for it in routes if arrives(board, it)), "-1")
+        assert walker.solve(" ".join([order, *board])) == "".join(first)
+    assert walker.solve(own_input("shortest_paths")) == "RRDDDRR"
+    assert walker.solve(own_input("shortest_paths").replace("RDLU", "DRUL")) == "DDRDRRR"
