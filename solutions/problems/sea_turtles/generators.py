@@ -118,12 +118,17 @@ GENERATORS = (scattered, crowded, chained, simmering, rings_round_coral, just_in
 
 def edge_cases() -> list[Data]:
     open_sea = filled(4, 4, WATER)
+    fork = [list(map(int, row)) for row in ("000000", "011010", *["111011"] * 3, "111000")]
     return [
         *(case(open_sea, [(0, 0)], {(0, 1): limit}) for limit in (1, 19, 20, 39, 40, DORMANT)),
         case(open_sea, [(2, 3), (3, 2)], {(0, 3): 10}),
         case(open_sea, [(0, 0), (0, 1), (1, 0)], {(2, 2): DORMANT}),
         case(open_sea, [(0, 0)], {(0, 3): 19, (1, 2): 21}),
         case(placed(4, 4, WATER, {(2, 3): CORAL, (3, 2): CORAL}), [(0, 0)], {(1, 1): 1}),
+        # Heat or a turtle that leaves by the top or the left must not come back on the other side.
+        case(filled(6, 6, WATER), [(5, 0)], {(0, 4): 40}),
+        case(filled(6, 6, WATER), [(0, 5)], {(4, 0): 40}),
+        case(fork, [(1, 0)], {(0, 0): 10, (0, 5): 20}),
         *(queue_until(Random(turn), 6, turn) for turn in (100, 101)),
         case(corridor(20), [find(corridor(20), WATER)[0], (11, 0)], {(19, 18): 1}),
     ]
