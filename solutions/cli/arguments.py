@@ -107,7 +107,6 @@ def build_parser(language: Language, can_serve: bool) -> Parser:
     solve.add_argument(
         "--form",
         choices=FORMS,
-        default="single",
         help=say("exam puts #k before each answer", "exam이면 답마다 #k를 붙임"),
     )
     replay = command("replay", say("Print an input's steps", "입력의 진행 과정을 출력합니다"))

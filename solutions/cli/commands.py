@@ -9,6 +9,7 @@ from contextlib import ExitStack, suppress
 from solutions.cli.budget import OverBudget, cpu_budget
 from solutions.cli.console import Console, UsageError, padded
 from solutions.cli.files import added_cases, failed, read_bytes, write_new
+from solutions.formats.reading.counting import CASE_COUNT
 from solutions.formats.reading.pastes import Paste, read_paste
 from solutions.judge.exam_inputs import first_cases
 from solutions.judge.exporting import case_files, exam_files
@@ -68,7 +69,8 @@ def solve(arguments: Namespace, console: Console) -> int:
     result = answer(problem, paste, approach.module)
     for note in result.notes:
         console.note(note)
-    print(output_of(arguments.form, result.answers))
+    is_as_set = problem.set_in_exam_form and CASE_COUNT in paste.tidied
+    print(output_of(arguments.form or ("exam" if is_as_set else "single"), result.answers))
     return 0
 
 

@@ -50,6 +50,7 @@ class Problem:
         random_cases: int = 400,
         rules_fit: str = "True",
         replay_spoils: bool = False,
+        set_in_exam_form: bool = False,
     ) -> None:
         """The keywords are the keys of `problem.toml`, which "Adding a problem" explains."""
         self.package = package
@@ -65,7 +66,7 @@ class Problem:
         self.python_seconds, self.megabytes = python_seconds, megabytes
         self.tags, self.thumbnail_step = tags, thumbnail_step
         self.speed_target, self.random_cases = speed_target, random_cases
-        self.replay_spoils = replay_spoils
+        self.replay_spoils, self.set_in_exam_form = replay_spoils, set_in_exam_form
         self.rules_fit = condition(rules_fit)
         self.examples = [Example.of(**entry) for entry in examples]
         self.approaches = [Approach.of(module, **entry) for module, entry in approaches.items()]

@@ -11,6 +11,7 @@ from scripts.site.archives import folder_of
 from scripts.site.paths import ROOT, SHARED
 from solutions.browser.exam_solvers import in_exam_form
 from solutions.formats.reading.pastes import read_paste
+from solutions.judge.exam_outputs import read_output
 from solutions.judge.forms import input_of, output_of
 from tests.support.cases import Case, cases, sample, source_of
 from tests.support.imports import imported_by
@@ -25,8 +26,12 @@ HAS_PUBLISHED = (SHARED / "cases").exists()
 def published(problem):
     found = []
     for path in sorted((SHARED / "cases").glob(f"{problem.id}/*.in")):
-        [case] = read_paste(problem.format, path.read_bytes()).cases
-        found.append(Case(case.text, case.data, path.with_suffix(".out").read_text()))
+        given = read_paste(problem.format, path.read_bytes()).cases
+        answers = [path.with_suffix(".out").read_text()]
+        if problem.set_in_exam_form:
+            numbered = read_output(problem.format, answers[0], len(given)).answers
+            answers = [" ".join(words) for words in numbered.values()]
+        found += [Case(it.text, it.data, answer) for it, answer in zip(given, answers, strict=True)]
     return found
 
 
