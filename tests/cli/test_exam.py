@@ -73,6 +73,17 @@ def test_a_program_as_written_in_the_exam_passes_with_a_note(
     assert (tmp_path / file).read_text("utf-8") == source
 
 
+def test_answers_are_numbered_unasked_only_in_the_form_that_was_set(gridbook, tmp_path):
+    (tmp_path / "bare.txt").write_text("5 5 1\n0 1 1 1 1 1\n")
+    (tmp_path / "counted.txt").write_text("1\n5 5 1\n0 1 1 1 1 1\n")
+    (tmp_path / "other.txt").write_text("2\n" + OWN * 2)
+    assert gridbook("solve", "lake", "counted.txt")[:2] == (0, "#1 3\n")
+    assert gridbook("solve", "lake", "counted.txt", "--form", "single")[:2] == (0, "3\n")
+    assert gridbook("solve", "lake", "bare.txt")[:2] == (0, "3\n")
+    status, out, _ = gridbook("solve", "bishop", "other.txt")
+    assert (status, len(out.split())) == (0, 2)
+
+
 def test_the_exams_files_are_solved_judged_and_narrowed(gridbook, tmp_path):
     (tmp_path / "own.txt").write_text(OWN)
     assert gridbook("tests", "bishop", "exam", "--exam", "--add", "own.txt")[0] == 0
