@@ -15,7 +15,8 @@ MOST_VALUES_SAID = 50
 
 
 def closing_step(result: str) -> Step:
-    values = result.split()
+    lines = result.splitlines()
+    values = lines if len(lines) > 1 else result.split()
     if not values:
         return Step(Text("The end. There is no output.", "끝났습니다. 출력은 없습니다."))
     shown = ", ".join(values[:MOST_VALUES_SAID])

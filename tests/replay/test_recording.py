@@ -63,3 +63,8 @@ def test_the_last_sentence_suits_a_result_of_any_length():
     assert said(0) == "The end. There is no output."
     assert said(2) == "The end. Result: 7, 7"
     assert said(recording.MOST_VALUES_SAID + 1000).endswith("7, 7 and 1,000 more")
+
+
+def test_the_last_sentence_keeps_the_values_of_a_line_together():
+    assert recording.closing_step("4 2\n4 3").say.en == "The end. Result: 4 2, 4 3"
+    assert recording.closing_step("4 2").say.en == "The end. Result: 4, 2"
