@@ -2,11 +2,14 @@
 
 import pytest
 
-from solutions.judge.explaining.course import Moment
+from solutions.judge.explaining.course import Moment, course_of
 from solutions.judge.explaining.edits import edits
 from solutions.judge.explaining.printed import printed_boards
 from solutions.judge.explaining.repairs import is_harmless
+from solutions.judge.explaining.sampling import from_prints
 from solutions.judge.explaining.telling import when
+from solutions.judge.report import Attempt
+from solutions.judge.runs import Outcome
 from solutions.problems import find_problem
 from tests.support.dust import DUST, LEAKY, RIGHT
 from tests.support.explaining import explained, line_of
@@ -107,6 +110,14 @@ def test_printed_boards_serve_where_the_variables_cannot_be_seen(printing):
 )
 def test_a_board_is_read_however_it_is_printed(text):
     assert printed_boards(text, 2, 2).values == [[[1, 2], [3, 4]]]
+
+
+def test_the_lines_of_an_answer_are_not_read_as_a_board():
+    whale, case = find_problem("whale"), "2 1 1 1\n0 0\n0 0\n"
+    answer = whale.solve(case)
+    outcome = Outcome("ok", f"visited\n1 1\n0 0\n{answer}\n")
+    sample = from_prints(Attempt((case,), (answer,), outcome, bare=answer), course_of(whale, case))
+    assert sample.trace.values == [[[1, 1], [0, 0]]]
 
 
 @pytest.mark.parametrize(

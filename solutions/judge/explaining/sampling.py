@@ -96,6 +96,8 @@ def from_traces(
 
 def from_prints(attempt: Attempt, course: Course) -> Sample:
     board = max(course.start.values(), key=lambda grid: len(grid) * len(grid[0]))
-    printed = f"{attempt.outcome.stdout}\n{attempt.outcome.stderr}"
+    # The lines of an answer may look like the rows of a small board.
+    debugging = attempt.outcome.stdout.rstrip().removesuffix(attempt.bare or "")
+    printed = f"{debugging}\n{attempt.outcome.stderr}"
     trace = printed_boards(printed, len(board), len(board[0]))
     return Sample(attempt.case, attempt.verdict == "accepted", course, trace)
