@@ -25,7 +25,8 @@ def test_each_problem_answers_replays_and_draws_without_another_host(reader, pro
     example = problem.examples[-1]
     reader.open(problem.slug, "ko/").run(example.input)
     assert reader["output"].inner_text() == example.answer
-    expect(reader.last_step()).to_contain_text("결과: " + ", ".join(example.answer.split()))
+    parts = example.answer.split("\n" if "\n" in example.answer else None)
+    expect(reader.last_step()).to_contain_text("결과: " + ", ".join(parts))
     expect(reader.button("그리기")).to_have_count(int(problem.format.drawable))
     if problem.format.drawable:
         reader.button("그리기").click()

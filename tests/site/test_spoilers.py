@@ -10,7 +10,7 @@ from solutions.problems import all_problems
 GIVEAWAYS = re.compile(
     r"backtrack|\bBFS\b|\bDFS\b|breadth-first|depth-first|bitmask|\bheaps?\b|Dijkstra|greedy"
     r"|flood.fill|brute.force|\bprun"
-    r"|백트래킹|비트마스|다익스트라|그리디|가지치기|완전 탐색|우선 탐색|힙",
+    r"|백트래킹|비트마스|다익스트라|그리디|가지치기|완전 탐색|우선 탐색|\b힙",
     re.I,
 )
 
