@@ -14,7 +14,7 @@ from solutions.judge.forms import input_of, output_of
 from solutions.judge.limits import Kind
 from solutions.judge.report import Attempt
 from solutions.judge.runs import Outcome, Run
-from solutions.judge.samples import sample_cases, score, wrong_samples
+from solutions.judge.samples import sample_answers, sample_cases, score, wrong_samples
 from solutions.judge.session import Asking, Request
 from solutions.judge.source import Source
 from solutions.language import Language, Text, join
@@ -45,7 +45,7 @@ def start_samples(problem: Problem, language: Language, source: str, kind: Kind)
 
     def asking() -> Asking[Json]:
         outcome = yield from _run(problem, kind, input_of("exam", cases))
-        attempt = Attempt(cases, tuple(map(problem.solve, cases)), outcome, "exam")
+        attempt = Attempt(cases, sample_answers(problem), outcome, "exam")
         findings = [*_breakdown(outcome, read), *_scored(problem, attempt)]
         notes = [*explain_accidents(read, attempt), *read.notes()]
         return _describe(language, attempt.verdict, outcome, attempt.expected, findings, notes)
@@ -77,7 +77,7 @@ def review_samples(problem: Problem, language: Language, output: str) -> Json:
 
 
 def _expected(problem: Problem) -> str:
-    return output_of("exam", [problem.solve(case) for case in sample_cases(problem)])
+    return output_of("exam", sample_answers(problem))
 
 
 def _run(problem: Problem, kind: Kind, text: str) -> Asking[Outcome]:

@@ -27,15 +27,16 @@ def sample_cases(problem: Problem) -> Cases:
     return (worked, *sorted(chosen, key=len))
 
 
+@cache
+def sample_answers(problem: Problem) -> tuple[str, ...]:
+    return tuple(map(problem.solve, sample_cases(problem)))
+
+
 def wrong_samples(problem: Problem, output: str) -> list[int]:
     """Their numbers. Raises `InputError` if the output is not in the exam's form."""
-    cases = sample_cases(problem)
-    answers = read_output(problem.format, output, len(cases)).answers
-    return [
-        number
-        for number, case in enumerate(cases, 1)
-        if answers.get(number) != problem.solve(case).split()
-    ]
+    right = sample_answers(problem)
+    printed = read_output(problem.format, output, len(right)).answers
+    return [number for number, it in enumerate(right, 1) if printed.get(number) != it.split()]
 
 
 def score(wrong: list[int]) -> Text:

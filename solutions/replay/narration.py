@@ -5,6 +5,7 @@ from collections.abc import Callable, Generator, Iterable
 from typing import Generic, TypeVar
 
 from solutions.grid import Cell
+from solutions.language import Text
 from solutions.replay.frames import Scene, Step
 from solutions.replay.rules import Checkpoint, Event, Rules
 
@@ -65,3 +66,12 @@ class Narration(Story, Generic[R]):
 
     def at(self, cell: Cell) -> str:
         return f"({cell[0] + self.origin},\N{NO-BREAK SPACE}{cell[1] + self.origin})"
+
+
+def tie_break(chosen: Cell, tied: list[Cell], closing: str = "") -> Text:
+    """Why it won among these sorted cells; nothing if a misreading chose another."""
+    if chosen != tied[0]:
+        return Text("", "")
+    if chosen[0] == tied[1][0]:
+        return Text(f", the leftmost of the topmost{closing}", "가장 위쪽 행에서 가장 왼쪽인 ")
+    return Text(f", the topmost{closing}", "가장 위쪽인 ")

@@ -67,24 +67,28 @@ export class Sitting {
   #show(): void {
     if (!this.#isOver && !isRunning(this.#mock)) this.#review();
     const mock = this.#mock;
-    const left = (endOf(mock) - Date.now()) / 1000;
-    const taken = clockText(secondsTaken(mock));
-    const warning = say("Less than ten minutes are left.", "10분도 남지 않았습니다.");
-    const usesIde = this.#places.some(({ sheet }) => sheet.handedIn.language === "file");
-    const timer = part(this.root, "timer");
-    if (this.#isOver) timer.ariaLabel = say("Time taken", "걸린 시간");
-    setText(
-      timer,
-      this.#isOver ? say(`Over after ${taken}`, `종료 (${taken})`) : clockText(Math.ceil(left)),
-    );
-    setText(
-      part(this.root, "news"),
-      this.#isOver ? summary(mock, usesIde) : left < WARNING_SECONDS ? warning : "",
-    );
+    if (this.#isOver) this.#showOutcome(mock);
+    else this.#showTimeLeft(mock);
     for (const [index, { problem, opener }] of this.#places.entries()) {
       const name = say(`Problem ${index + 1}`, `${index + 1}번 문제`);
       setText(opener, this.#isOver ? `${name}: ${resultName(mock, problem)}` : name);
     }
+  }
+
+  #showTimeLeft(mock: Mock): void {
+    const left = (endOf(mock) - Date.now()) / 1000;
+    const warning = say("Less than ten minutes are left.", "10분도 남지 않았습니다.");
+    setText(part(this.root, "timer"), clockText(Math.ceil(left)));
+    setText(part(this.root, "news"), left < WARNING_SECONDS ? warning : "");
+  }
+
+  #showOutcome(mock: Mock): void {
+    const taken = clockText(secondsTaken(mock));
+    const usesIde = this.#places.some(({ sheet }) => sheet.handedIn.language === "file");
+    const timer = part(this.root, "timer");
+    timer.ariaLabel = say("Time taken", "걸린 시간");
+    setText(timer, say(`Over after ${taken}`, `종료 (${taken})`));
+    setText(part(this.root, "news"), summary(mock, usesIde));
   }
 
   #offerToHandIn(): HTMLElement {

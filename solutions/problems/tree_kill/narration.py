@@ -6,7 +6,7 @@ from solutions.language import Text, counted, join, josa, listed
 from solutions.problems.tree_kill.rules import DIAGONALS, Amounts, Seedings, TreeKill
 from solutions.replay import shapes
 from solutions.replay.frames import Line, Look, Mark, Scene, Shape, Stamp, Step, marked
-from solutions.replay.narration import Narration
+from solutions.replay.narration import Narration, tie_break
 
 CROWN = Shape(
     '<path class="deep" d="M43 70H57L60 95H40Z"/>'
@@ -130,11 +130,7 @@ class TreeNarration(Narration[TreeKill]):
         tied = sorted(cell for cell in tolls if tolls[cell] == most)
         verdict = Text(f"{place} has the most, {most}.", f"{place}의 {most}그루가 가장 많습니다.")
         if len(tied) > 1:
-            why = Text("", "")
-            if centre == tied[0] and centre[0] == tied[1][0]:
-                why = Text(", the leftmost of the topmost,", "가장 위쪽 행에서 가장 왼쪽인 ")
-            elif centre == tied[0]:
-                why = Text(", the topmost,", "가장 위쪽인 ")
+            why = tie_break(centre, tied, closing=",")
             verdict = Text(
                 f"{len(tied)} cells tie at {most}, and {place}{why.en} is chosen.",
                 f"{len(tied)}칸이 {most}그루로 같아 {why.ko}{josa(place, '을/를')} 고릅니다.",

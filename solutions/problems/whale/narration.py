@@ -5,7 +5,7 @@ from solutions.language import Text, counted, join, josa, listed
 from solutions.problems.whale.rules import ROCK, SEA, Distances, Whale
 from solutions.replay import shapes
 from solutions.replay.frames import Line, Look, Mark, Scene, Shape, Stamp, Step, marked
-from solutions.replay.narration import Narration
+from solutions.replay.narration import Narration, tie_break
 
 # Seen from above, so that the whale's own left and right can be read off the picture.
 CALF = Shape(
@@ -114,11 +114,7 @@ class WhaleNarration(Narration[Whale]):
             f"방문하지 않은 바다 중에서는 거리가 {far}인 {josa(place, '이/가')} 가장 가깝습니다.",
         )
         if len(tied) > 1:
-            why = Text("", "")
-            if target == tied[0] and target[0] == tied[1][0]:
-                why = Text(", the leftmost of the topmost", "가장 위쪽 행에서 가장 왼쪽인 ")
-            elif target == tied[0]:
-                why = Text(", the topmost", "가장 위쪽인 ")
+            why = tie_break(target, tied)
             verdict = Text(
                 f"{len(tied)} unvisited cells tie at {far} steps. The target is {place}{why.en}.",
                 f"거리가 {far}인 {len(tied)}칸 중 {why.ko}{josa(place, '이/가')} 목적지입니다.",
