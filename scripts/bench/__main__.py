@@ -4,6 +4,7 @@ import argparse
 from collections.abc import Callable, Sequence
 
 from scripts.bench import (
+    branches,
     builds,
     compiling,
     explanations,
@@ -21,6 +22,7 @@ SECTIONS: dict[str, Callable[[Sequence[Problem], argparse.Namespace], None]] = {
     "solvers": lambda problems, arguments: solvers.report(problems, arguments.record),
     "programs": lambda problems, arguments: programs.report(problems),
     "passes": lambda problems, arguments: passes.report(problems),
+    "branches": lambda problems, arguments: branches.report(problems),
     "mutants": lambda problems, arguments: mutants.report(problems, arguments.survivors),
     "explanations": lambda problems, arguments: explanations.report(problems, arguments.survivors),
     "startup": lambda problems, arguments: startup.report(),

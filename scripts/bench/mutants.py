@@ -102,13 +102,17 @@ def _exit_unless_right(source: str, cases: Sequence[Case]) -> None:
         sys.exit(1)
 
 
-def fails(source: str, cases: Sequence[Case]) -> bool:
+def _exit_code(source: str, cases: Sequence[Case]) -> int | None:
     process = multiprocessing.get_context("fork").Process(
         target=_exit_unless_right, args=(source, cases)
     )
     process.start()
     process.join()
-    return process.exitcode != 0
+    return process.exitcode
+
+
+def fails(source: str, cases: Sequence[Case]) -> bool:
+    return _exit_code(source, cases) != 0
 
 
 def _rows(problems: Sequence[Problem], missed: list[str]) -> Iterator[list[object]]:
@@ -118,8 +122,9 @@ def _rows(problems: Sequence[Problem], missed: list[str]) -> Iterator[list[objec
         long_search = _long_search(problem)
         fates: Counter[str] = Counter()
         for mutant in mutants((folder_of(problem) / "solver.py").read_text("utf-8")):
-            if fails(mutant.source, judged):
+            if code := _exit_code(mutant.source, judged):
                 fates["caught"] += 1
+                fates["timed out"] += code == -signal.SIGPROF
                 continue
             fate = "missed" if fails(mutant.source, long_search) else "unchanged"
             fates[fate] += 1
@@ -132,7 +137,7 @@ def _rows(problems: Sequence[Problem], missed: list[str]) -> Iterator[list[objec
 def _row(name: str, fates: Counter[str]) -> list[object]:
     percent = 100 * fates["caught"] / (fates["caught"] + fates["missed"])
     share = f"{percent:.1f} %" + (" MISSED" if percent < TARGET_PERCENT else "")
-    return [name, fates["caught"], fates["missed"], fates["unchanged"], share]
+    return [name, fates["caught"], fates["timed out"], fates["missed"], fates["unchanged"], share]
 
 
 def report(problems: Sequence[Problem], list_survivors: bool) -> None:
@@ -143,6 +148,7 @@ def report(problems: Sequence[Problem], list_survivors: bool) -> None:
     header = [
         "Problem",
         "Caught",
+        "Of those, by a time-out",
         "Missed",
         "No change found",
         f"Share (target {TARGET_PERCENT} %)",
