@@ -4,6 +4,7 @@ import argparse
 from collections.abc import Callable, Sequence
 
 from scripts.bench import (
+    answers,
     branches,
     builds,
     compiling,
@@ -27,6 +28,7 @@ SECTIONS: dict[str, Callable[[Sequence[Problem], argparse.Namespace], None]] = {
     "explanations": lambda problems, arguments: explanations.report(problems, arguments.survivors),
     "startup": lambda problems, arguments: startup.report(),
     "pages": lambda problems, arguments: pages.report(problems),
+    "answers": lambda problems, arguments: answers.report(problems),
     "compiling": lambda problems, arguments: compiling.report(problems),
     "builds": lambda problems, arguments: builds.report(),
 }

@@ -8,6 +8,7 @@ from scripts.bench.tables import print_table
 from scripts.site.archives import folder_of
 from solutions.judge.trials import trials
 from solutions.problems.model import Problem
+from solutions.replay.rules import checkpoints
 
 
 def branch_exits(problem: Problem) -> dict[int, tuple[int, int]]:
@@ -17,7 +18,9 @@ def branch_exits(problem: Problem) -> dict[int, tuple[int, int]]:
     coverage = Coverage(data_file=None, config_file=False, branch=True, include=[path])
     with coverage.collect():
         for data in filter(problem.rules_fit, inputs):
-            problem.rules(data).answer()
+            rules = problem.rules(data)
+            for _ in checkpoints(rules):
+                rules.state()
     return coverage.branch_stats(path)
 
 

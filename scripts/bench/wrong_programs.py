@@ -9,7 +9,6 @@ from solutions.problems.model import Problem
 
 FOLDER = ROOT / "tests" / "wrong_programs"
 SUFFIXES = {"python": ".py", "cpp": ".cpp"}
-KEPT_ASIDE = 2  # the place, in each file, of the program that the judge was not tuned on
 
 
 class WrongProgram(NamedTuple):
@@ -21,7 +20,7 @@ class WrongProgram(NamedTuple):
     line: int
     about: str
     mistakes: Sequence[str]  # the listed ones that describe it, model-labelled
-    kept_aside: bool
+    kept_aside: bool  # written without sight of our solver, and never used to tune the judge
 
 
 def wrong_programs(problem: Problem) -> Iterator[WrongProgram]:
@@ -39,5 +38,5 @@ def wrong_programs(problem: Problem) -> Iterator[WrongProgram]:
                 source.count("\n", 0, source.index(bug["right"])) + 1,
                 bug["about"],
                 tuple(bug.get("mistakes", ())),
-                place == KEPT_ASIDE,
+                program.get("kept_aside", False),
             )
