@@ -61,7 +61,7 @@ KINDS: dict[str, MistakeKind] = {
             "지문의 우선순위 전체를 비교 기준 하나로 적고 최솟값을 고르세요. "
             "동점 처리를 반복문의 순서에 맡기지 마세요.",
         ),
-        "flood-fill#ties",
+        "tie-breaks",
     ),
     "directions": MistakeKind(
         Text("Directions and axes mixed up", "방향과 행·열 혼동"),
