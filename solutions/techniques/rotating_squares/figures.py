@@ -12,7 +12,7 @@ WHOLE = (0, 0, 3)
 PUZZLE = [list(row) for row in ("ABCDE", "FGHIJ", "KLMNO", "PQRST")]
 SQUARE, ANT = (1, 2, 3), (1, 3)
 
-STILL = Look(Text("outside the square", "정사각형 밖"), shapes.text(), "grey")
+STILL = Look(Text("", ""), shapes.text(), "grey")
 TURNING = Look(Text("the square", "돌리는 정사각형"), shapes.FLOOR, "blue")
 FIRST_ROW = Look(Text("its first row before the turn", "돌리기 전의 첫 행"), shapes.CARD, "yellow")
 RIDER = Look(Text("the ant", "개미"), shapes.RING, "red")
