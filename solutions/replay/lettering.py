@@ -103,7 +103,7 @@ class Lettering:
         return bool(stamp.look.glyph or (self.scene.panels and stamp.label))
 
     def _text(self, stamp: Stamp) -> str:
-        if stamp.look.glyph:
+        if stamp.look.glyph and stamp.look.name.en:
             self.legend[stamp.look] = None
         heading = ARROWS[stamp.heading] if stamp.heading else ""
         return stamp.look.glyph + label_of(stamp, self.language) + heading

@@ -43,6 +43,13 @@ def test_panels_and_a_scenes_lines_are_sent_only_when_they_change():
     assert [[p["title"] for p in f.get("panels", ())] for f in frames] == [["지도"], [], []]
 
 
+def test_a_look_without_a_name_is_written_but_stays_out_of_the_terminals_legend():
+    row = [Stamp(NODE), Stamp(WORD._replace(glyph="="), "7")]
+    lettering = Lettering(canvas(Sheet(Panel(1, 2), [row])), (), "ko", 1)
+    assert [line.split() for line in lettering.panels((0, 0))] == [["o", "=7"]]
+    assert list(lettering.legend) == [NODE]
+
+
 def test_a_label_is_translated_or_is_the_shapes_letter():
     sticker = Look(Text("white", "흰색"), shapes.lettered(shapes.CARD, "w"), "white")
     row = [Stamp(sticker), Stamp(sticker, Text("up", "위"))]
