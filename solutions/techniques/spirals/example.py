@@ -3,7 +3,7 @@
 Board = list[list[int]]  # 0 is empty, and any other number is a kind of bead
 Cell = tuple[int, int]
 
-STEPS = [(0, 1), (1, 0), (0, -1), (-1, 0)]  # right, down, left, up: the order of the runs
+STEPS = [(0, 1), (1, 0), (0, -1), (-1, 0)]  # right, down, left, up
 
 
 def spiral(size: int) -> list[Cell]:
