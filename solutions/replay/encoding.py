@@ -92,7 +92,8 @@ class Encoder:
         ]
 
     def _panel(self, panel: Panel) -> Json:
-        return panel._asdict() | {"title": panel.title.into(self.language) if panel.title else ""}
+        title = panel.title.into(self.language) if panel.title else ""
+        return panel._asdict() | {"title": title, "row_numbers": list(panel.row_numbers)}
 
     def _changed_lasting(self, scene: Scene) -> Json:
         """The scene's panels and its lines, each only if it differs from the frame before."""

@@ -70,6 +70,7 @@ class Panel(NamedTuple):
     paper: Literal["grid", "plain", "none"] = "grid"
     axes: Literal["both", "rows", "columns", "none"] = "none"
     corner: Cell = (0, 0)
+    row_numbers: Sequence[int] = ()  # from the top, where they do not count on from the origin
 
     def at(self, cell: Cell) -> Cell:
         """Where a cell of this panel is on the canvas."""

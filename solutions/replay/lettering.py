@@ -71,7 +71,8 @@ class Lettering:
         columns = _window(left, panel.columns, focus[1], MOST_SIDE if ruled else panel.columns)
         shown = self._cells(rows, columns)
         table = [[shown[r, c] or "." * ruled for c in columns] for r in rows]
-        numbers = [str(r - top + self.origin) for r in rows]
+        row_numbers = panel.row_numbers or range(self.origin, self.origin + panel.rows)
+        numbers = [str(row_numbers[r - top]) for r in rows]
         if panel.axes in ("both", "columns"):
             table.insert(0, [str(c - left + self.origin) for c in columns])
             numbers.insert(0, "")

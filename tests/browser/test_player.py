@@ -208,6 +208,12 @@ def test_stepping_back_across_a_change_of_size_restores_the_board(page, load):
         assert sprites(root) == seen[step]
 
 
+def test_an_axis_shows_a_panels_own_row_numbers(page, load):
+    scene = canvas(Panel(3, 1, axes="rows", row_numbers=range(1, -2, -1)))
+    load(record([(scene, Step(text("Go.")))]))
+    expect(page.locator(".gb-axes text")).to_have_text(["1", "0", "-1"])
+
+
 def test_panels_and_labelled_edges_last_until_they_change(page, load):
     left, right = side_by_side(Panel(2, 2, text(HOSTILE), "none"), Panel(1, 2, axes="columns"))
     road = Line([(0, 0), (0.5, 1)], Look(text("road"), shapes.PLAIN, "grey"), HOSTILE)

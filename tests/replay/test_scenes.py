@@ -105,6 +105,11 @@ def test_a_terminal_shows_panels_side_by_side_with_their_edges():
     assert written(scene) == ["지도     번호    1", "o1  o2      7  -20", "도로: 1-2 (9)"]
 
 
+def test_a_panel_may_number_its_rows_itself():
+    scene = canvas(Panel(2, 1, axes="both", row_numbers=range(0, -2, -1)))
+    assert [line.split() for line in written(scene)] == [["1"], ["0", "."], ["-1", "."]]
+
+
 def test_a_terminal_shows_a_stack_from_the_bottom_and_walls_by_their_cells():
     pile = layouts.stacked((0, 1), [Stamp(NODE, "1"), Stamp(NODE, "2")])
     assert pile[0].cell[0] > pile[1].cell[0]

@@ -68,21 +68,25 @@ function panelAxes(panel: Panel, view: View, origin: number): string {
   const axis = (
     indices: number[],
     start: number,
+    given: number[],
     pixels: number,
     place: (at: number) => string,
   ) => {
     const step = AXIS_STEPS.find((size) => size * view.cell >= pixels) ?? 500;
+    // Given numbers may put a multiple of the step right beside the first.
+    const addsFirst = step > 2 && !given.length;
+    const numberOf = (index: number) => given[index - start] ?? index - start + origin;
     return indices
-      .filter((index) => (index - start + origin) % step === 0 || (index === start && step > 2))
-      .map((index) => `<text ${place(centre(index))}>${index - start + origin}</text>`)
+      .filter((index) => numberOf(index) % step === 0 || (index === start && addsFirst))
+      .map((index) => `<text ${place(centre(index))}>${numberOf(index)}</text>`)
       .join("");
   };
   const widest = String(last - column + origin).length;
   const above = numbers(panel.axes, "columns")
-    ? axis(columns, column, widest * 7 + 4, (x) => `x="${x}" y="${top - units(view, 9)}"`)
+    ? axis(columns, column, [], widest * 7 + 4, (x) => `x="${x}" y="${top - units(view, 9)}"`)
     : "";
   const beside = numbers(panel.axes, "rows")
-    ? axis(rows, row, 14, (y) => `x="${left - units(view, 5)}" y="${y}"`)
+    ? axis(rows, row, panel.row_numbers, 14, (y) => `x="${left - units(view, 5)}" y="${y}"`)
     : "";
   const title =
     `<text class="gb-title" x="${centre((first + last) / 2)}" ` +

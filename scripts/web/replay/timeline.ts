@@ -156,7 +156,9 @@ export class Timeline {
 
 function panelsOf({ panels }: Picture, { rows, columns }: Tiles): Panel[] {
   if (panels.length) return panels;
-  return [{ rows, columns, title: "", paper: "grid", axes: "both", corner: [0, 0] }];
+  return [
+    { rows, columns, title: "", paper: "grid", axes: "both", corner: [0, 0], row_numbers: [] },
+  ];
 }
 
 export function numbers(axes: Panel["axes"], axis: "rows" | "columns"): boolean {

@@ -38,6 +38,8 @@ export interface Panel {
   paper: "grid" | "plain" | "none";
   axes: "both" | "rows" | "columns" | "none";
   corner: Cell;
+  /** From the top. If there are none, the rows count on from the chunk's origin. */
+  row_numbers: number[];
 }
 
 export interface Option {
