@@ -1,7 +1,7 @@
 from collections.abc import Iterable
 
 from solutions.grid import SIDE_NAMES, UP, Cell, Direction, inside
-from solutions.language import Text, join, josa, listed
+from solutions.language import Text, join, listed
 from solutions.problems.knights import rules as game
 from solutions.problems.knights.rules import Knight, Knights
 from solutions.replay import shapes
@@ -54,6 +54,15 @@ def named(knights: Iterable[Knight]) -> Text:
     numbers = [it.number for it in knights]
     noun = "knight" if len(numbers) == 1 else "knights"
     return Text(f"{noun} {listed(numbers)}", f"{', '.join(map(str, numbers))}번 기사")
+
+
+def told_losses(losses: list[tuple[Knight, int]]) -> Text:
+    who, amounts = named(it for it, _ in losses), [str(loss) for _, loss in losses]
+    verb, each = ("loses", "") if len(losses) == 1 else ("lose", "각각 ")
+    return Text(
+        f"{who.en.capitalize()} {verb} {listed(amounts)} health to traps.",
+        f"{who.ko}가 함정을 밟아 체력을 {each}{', '.join(amounts)}만큼 잃습니다.",
+    )
 
 
 class KnightNarration(Narration[Knights]):
@@ -163,13 +172,7 @@ class KnightNarration(Narration[Knights]):
         self, ordered: Knight, movers: list[Knight], wounds: list[tuple[Knight, set[Cell]]]
     ) -> Step | None:
         losses = [(it, len(traps)) for it, traps in wounds if traps]
-        sentences = [
-            Text(
-                f"Knight {it.number} loses {loss} to {'a trap' if loss == 1 else 'traps'}.",
-                f"{it.number}번 기사가 함정에 체력 {josa(loss, '을/를')} 잃습니다.",
-            )
-            for it, loss in losses
-        ]
+        sentences = [told_losses(losses)] if losses else []
         is_spared = ordered in movers and ordered not in dict(losses)
         if is_spared and ordered.cells & self.rules.traps:
             sentences.append(
