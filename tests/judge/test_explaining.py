@@ -8,6 +8,7 @@ from solutions.judge.explaining.printed import printed_boards
 from solutions.judge.explaining.repairs import is_harmless
 from solutions.judge.explaining.sampling import from_prints
 from solutions.judge.explaining.telling import when
+from solutions.judge.explaining.views import views
 from solutions.judge.report import Attempt
 from solutions.judge.runs import Outcome
 from solutions.problems import find_problem
@@ -41,6 +42,7 @@ STATES = {
     "in place": ("[line[:] for line in room]", "done[r][c] == 2", "done[r][c] = 2"),
     "own marks": ("[line[:] for line in room]", "done[r][c] == 7", "done[r][c] = 7"),
     "padded": ("[[0] * (m + 2) for _ in range(n + 2)]", "done[r+1][c+1]", "done[r+1][c+1] = 1"),
+    "rows on top": ("[[0] * m for _ in range(n + 3)]", "done[r+3][c]", "done[r+3][c] = 1"),
     "transposed": ("[[False] * n for _ in range(m)]", "done[c][r]", "done[c][r] = True"),
     "one-based set": ("set()", "(r + 1, c + 1) in done", "done.add((r + 1, c + 1))"),
     "bit mask": ("0", "done >> r * m + c & 1", "done |= 1 << r * m + c"),
@@ -64,6 +66,11 @@ def test_wrong_state_in_any_style_is_found(state):
     found = explained(ROBOT, never_backs_up).divergence
     assert found.at.cells
     assert found.witness.reading.variable in ("done", "r", "c", "d", "count")
+
+
+def test_a_board_is_seen_under_extra_rows():
+    tall = [[0, 0], [0, 0], [0, 0], [1, 2], [3, 4]]
+    assert ((1, 2), (3, 4)) in [view.of(tall, (2, 2)) for view in views(tall, (2, 2))]
 
 
 def test_it_gives_the_phase_the_cells_and_the_line():

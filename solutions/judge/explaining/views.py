@@ -11,6 +11,7 @@ Shape = tuple[int, int]
 
 MOST_LAYERS = 6
 MOST_FIELDS = 7
+HEADROOM = range(2, 5)
 BLANK = 0
 
 
@@ -44,14 +45,15 @@ class AsBoard(NamedTuple):
     transposed: bool
     field: int | None  # of a cell that holds several values
     layer: int | None  # of several boards
+    headroom: int = 0  # extra rows on top, where pieces start above the board
     kind: str = "board"
 
     def of(self, value: Any, shape: Shape) -> Grid | None:
         rows, columns = shape[::-1] if self.transposed else shape
-        edge = self.padding
+        edge, top = self.padding, self.padding + self.headroom
         try:
             table = value if self.layer is None else _layers(value)[self.layer]
-            lines = [line[edge : edge + columns] for line in table[edge : edge + rows]]
+            lines = [line[edge : edge + columns] for line in table[top : top + rows]]
         except (TypeError, LookupError):
             return None
         if len(lines) != rows or any(len(line) != columns for line in lines):
@@ -112,14 +114,14 @@ def views(sample: Any, shape: Shape) -> Iterator[View]:
     yield from (it for it in (AsRow(0), AsRow(1)) if it.of(sample, shape))
     if shape[0] == 1:
         return
-    boards = [it for it in _board_views(sample) if it.of(sample, shape)]
+    boards = [it for it in _board_views(sample, shape) if it.of(sample, shape)]
     yield from boards
     yield from [AsStacks()] if AsStacks().of(sample, shape) else []
     if not any(it.layer is None and it.field is None for it in boards):
         yield from _piece_views(records(sample), shape)
 
 
-def _board_views(sample: Any) -> Iterator[AsBoard]:
+def _board_views(sample: Any, shape: Shape) -> Iterator[AsBoard]:
     layers = range(len(_layers(sample))) if len(_layers(sample)) <= MOST_LAYERS else ()
     is_deep = _depth(sample) > 2
     for transposed in (False, True):
@@ -128,6 +130,8 @@ def _board_views(sample: Any) -> Iterator[AsBoard]:
             for field in range(MOST_FIELDS - 2) if is_deep else ():
                 yield AsBoard(padding, transposed, field, None)
     yield from (AsBoard(0, False, None, layer) for layer in layers if is_deep)
+    if (headroom := len(sample) - shape[0]) in HEADROOM:
+        yield AsBoard(0, False, None, None, headroom)
 
 
 def _piece_views(sample: list[list[Any]], shape: Shape) -> Iterator[AsPieces]:
