@@ -52,11 +52,14 @@ def stretches(layout: Layout) -> Iterator[Text]:
 def _paragraphs(layout: Layout) -> Iterator[Text]:
     """One a part. A guarantee follows the table that it is about, or else the last part."""
     ordinals, waiting = iter(ORDINALS), list(layout.constraints)
+    first_on_board = next((it for it in layout.tables if it.stands_on_board), None)
     for part in layout.parts:
         sentences = list(_part(part, next(ordinals, NEXT), alone=len(layout.parts) == 1))
         if isinstance(part, Group) or (isinstance(part, Table) and part.rows != 1):
             ordinals = iter(())
         inner = part.parts if isinstance(part, OneLine) else [part]
+        if first_on_board and first_on_board in inner:
+            sentences.append(_origin(first_on_board))
         due = [
             it
             for it in waiting
@@ -145,8 +148,6 @@ def _table(table: Table, place: Place) -> Iterator[Text]:
             f"{place.ko} {josa(table.about.ko, '을/를')} 나타내는 {run.ko} 주어집니다.",
         )
         yield _values(EACH_VALUE, fields[0])
-    if table.stands_on_board:
-        yield _origin(table)
 
 
 def _origin(table: Table) -> Text:

@@ -9,6 +9,7 @@ from solutions.formats.declaring.fields import Choice, Number
 from solutions.formats.declaring.format import Format, Group
 from solutions.formats.declaring.parts import Header, grid, records, row
 from solutions.language import Text
+from solutions.problems import load_problem
 from tests.support.formats import number, word
 from tests.support.shapes import CLUB, DANCES, GARDEN, LIBRARY, QUILT, TARGET
 
@@ -92,3 +93,8 @@ def test_stretched_bounds_are_kept_apart():
     format = declared(Group("cases", 2, size, board, about=word("case"), constraints=[stones]))
     assert [it.en for it in stretches(format)] == ["1 ≤ N ≤ 55", "0 ≤ stones ≤ 77"]
     assert not any(wider in text for wider in ("55", "77") for text in describe(format))
+
+
+def test_the_top_left_cell_is_named_once_however_many_tables_stand_on_the_board():
+    text = describe(load_problem("medusa").format)
+    assert (text.en.count("top left cell"), text.ko.count("맨 왼쪽 위 칸")) == (1, 1)
