@@ -14,7 +14,7 @@ BOARD = grid(
     Number(
         "cell", 0, MOST_POWER, Text("power", "공격력"), named={0: Text("broken", "부서진 포탑")}
     ),
-    about=Text("the turrets' powers", "포탑의 공격력"),
+    about=Text("the turrets' powers", "격자"),
     draw=turret,
 )
 
