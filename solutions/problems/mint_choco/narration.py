@@ -9,6 +9,7 @@ from solutions.replay.narration import Narration
 FLAVOURS = {"T": Text("mint", "민트"), "C": Text("choco", "초코"), "M": Text("milk", "우유")}
 # Each is 18 wide, and starts from the top left corner of its box.
 LETTERS = {"T": "h18m-9 0v20", "C": "m17 3a10 10 0 1 0 0 14", "M": "m0 20v-20l9 13l9-13v20"}
+TOP_LEFT, LOW_RIGHT = (-1, -1), (1, 1)
 NUMBER = shapes.text()._replace(label=(50, 64, 76), type_size=42)
 BADGE = Shape('<circle class="body" cx="50" cy="50" r="46"/>', label=(50, 50, 78), type_size=66)
 
@@ -45,8 +46,9 @@ def student(value: tuple[str, int]) -> Stamp:
     return Stamp(TASTES[name], str(faith))
 
 
-def in_corner(cell: Cell, stamp: Stamp, side: int) -> Mark:
-    return Mark(shifted(cell, -0.33, 0.34 * side), stamp._replace(size=0.32))
+def in_corner(cell: Cell, stamp: Stamp, corner: Direction) -> Mark:
+    down, right = corner
+    return Mark(shifted(cell, 0.34 * down, 0.34 * right), stamp._replace(size=0.32))
 
 
 class MintChocoNarration(Narration[MintChoco]):
@@ -58,7 +60,9 @@ class MintChocoNarration(Narration[MintChoco]):
         rules = self.rules
         students = {cell: (spelled(it), rules.faith[cell]) for cell, it in rules.taste.items()}
         pieces = {("turn", cell): mark for cell, mark in self.waiting.items()}
-        pieces |= {("hit", cell): in_corner(cell, Stamp(HIT), 1) for cell in sorted(rules.hit)}
+        pieces |= {
+            ("hit", cell): in_corner(cell, Stamp(HIT), LOW_RIGHT) for cell in sorted(rules.hit)
+        }
         board = placed(rules.size, rules.size, ("", 0), students)
         return Scene(board, student, pieces, counters={Text("day", "날짜"): rules.day})
 
@@ -76,7 +80,7 @@ class MintChocoNarration(Narration[MintChoco]):
             "faith leads.",
             f"{day}일째: 그룹은 {len(gains)}개이고, 그룹마다 신앙심이 가장 큰 학생이 대표입니다.",
         )
-        notes = [in_corner(cell, Stamp(GAIN, f"+{gain}"), -1) for cell, gain in gains.items()]
+        notes = [in_corner(cell, Stamp(GAIN, f"+{gain}"), TOP_LEFT) for cell, gain in gains.items()]
         return Step(say, [*marked(gains, LEADER), *notes])
 
     def elected(self) -> Step:
@@ -86,7 +90,7 @@ class MintChocoNarration(Narration[MintChoco]):
     def ordered(self) -> Step:
         leaders = self.rules.leaders
         self.waiting = {
-            cell: in_corner(cell, Stamp(WAITING, str(place)), -1)
+            cell: in_corner(cell, Stamp(WAITING, str(place)), TOP_LEFT)
             for place, cell in enumerate(leaders, 1)
         }
         first = self.at(leaders[0])
