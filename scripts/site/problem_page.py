@@ -29,6 +29,7 @@ def make(page: Page, catalogue: Catalogue) -> None:
         techniques={tag: catalogue.techniques[tag] for tag in problem.tags},
         runner=page.embed(runner),
         write_up=write_up,
+        relatives=relatives(problem),
         related=related(problem),
     )
     page.content.meta = {
@@ -59,6 +60,13 @@ def worked_example(page: Page, problem: Problem) -> Json:
 def _write_up(page: Page, problem: Problem) -> str:
     worked = page.render("worked.html", chunk=worked_example(page, problem))
     return WriteUp(page, problem).expand() + page.embed(worked)
+
+
+def relatives(problem: Problem) -> list[Problem]:
+    """The rest of its family, oldest first."""
+    name = problem.family and problem.family.name
+    members = (it for it in all_problems() if it.family and it.family.name == name)
+    return sorted((it for it in members if it is not problem), key=lambda it: it.number or 0)
 
 
 def related(problem: Problem) -> list[Problem]:

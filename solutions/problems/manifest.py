@@ -56,6 +56,17 @@ class Example(NamedTuple):
         return cls(prose(title), answer=answer.strip(), **rest)
 
 
+class Family(NamedTuple):
+    """Problems that share a setting, and are often taken for one another."""
+
+    name: str
+    new: Text  # what this member brings that the others lack
+
+    @classmethod
+    def of(cls, name: str, new: Entry) -> "Family":
+        return cls(name, prose(new))
+
+
 class Approach(NamedTuple):
     module: str  # a file of the problem's folder, with `solve` and a `__main__` guard
     title: Text

@@ -11,7 +11,15 @@ from solutions.formats.declaring.fields import Data
 from solutions.formats.declaring.format import Format
 from solutions.formats.reading.cases import is_official, read_clean
 from solutions.problems import sources
-from solutions.problems.manifest import Approach, Entry, Example, condition, prose, read_file
+from solutions.problems.manifest import (
+    Approach,
+    Entry,
+    Example,
+    Family,
+    condition,
+    prose,
+    read_file,
+)
 from solutions.problems.mistakes import Mistake
 from solutions.replay.narration import Narration
 from solutions.replay.rules import Rules
@@ -43,6 +51,7 @@ class Problem:
         exam: str = "",
         place: int | None = None,
         other_names: Sequence[str] = (),
+        family: Entry | None = None,
         seconds: float | None = None,
         python_seconds: float | None = None,
         megabytes: int | None = None,
@@ -62,6 +71,7 @@ class Problem:
         self.exam_key, self.place = exam, place
         self.exam = sources.exam_name(exam, place) if exam else None
         self.title, self.other_names, self.summary = prose(title), other_names, prose(summary)
+        self.family = Family.of(**family) if family else None
         self.seconds, self.seconds_are_known = seconds or ASSUMED_SECONDS, seconds is not None
         self.python_seconds, self.megabytes = python_seconds, megabytes
         self.tags, self.thumbnail_step = tags, thumbnail_step

@@ -43,6 +43,7 @@ def test_its_prose_is_in_both_languages(problem):
     texts = [problem.summary, *problem.hints, *problem.checkpoints.values()]
     texts += [it.title for it in titled] + [it.explanation for it in problem.mistakes]
     texts += [advice for it in problem.mistakes for advice in it.advice.values()]
+    texts += [problem.family.new] if problem.family else []
     assert [it for it in texts if HANGUL.search(it.en) or not HANGUL.search(it.ko)] == []
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from scripts.site.archives import folder_of
 from scripts.site.paths import ROOT
-from solutions.problems import all_problems
+from solutions.problems import all_problems, load_problem
 from tests.support.listings import assert_is_the_file, listings
 
 
@@ -36,6 +36,18 @@ def test_both_pages_state_the_input_but_only_the_write_up_stretches_it(site, lan
         section = page[page.index('<h3 id="input"') : page.index('<h3 id="output"')]
         assert "3 ≤ N, M ≤ 8" in section
         assert ("1 ≤ N ≤ 10" in section, "97" in section) == (has_runner, has_runner)
+
+
+@pytest.mark.parametrize("language", ["", "ko"])
+def test_a_write_up_names_the_rest_of_its_series_and_what_each_adds(site, language):
+    def page(slug):
+        return (site / language / "problems" / slug / "index.html").read_text("utf-8")
+
+    section = page("teen-shark").partition('<h2 id="series"')[2].partition("<h2")[0]
+    assert re.findall(r"/solve/([\w-]+)/", section) == ["baby-shark", "adult-shark"]
+    for slug in ("baby-shark", "teen-shark", "adult-shark"):
+        assert load_problem(slug).family.new.into(language or "en") in section
+    assert 'id="series"' not in page("snake")
 
 
 def test_every_reference_is_relative_and_leads_somewhere(site):
