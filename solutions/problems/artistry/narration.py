@@ -62,7 +62,7 @@ class ArtistryNarration(Narration[Artistry]):
     def started(self) -> Step:
         say = Text(
             "Each number is a colour. The board is scored before it is first turned.",
-            "칸의 수는 색입니다. 회전하기 전의 그림부터 점수를 매깁니다.",
+            "칸에 적힌 수가 색입니다. 회전하기 전의 그림부터 점수를 매깁니다.",
         )
         return Step(say)
 
@@ -119,7 +119,7 @@ class ArtistryNarration(Narration[Artistry]):
         tip = 0, self.rules.middle
         say = Text(
             f"The cross turns as one piece: {self.at(tip)} goes to {self.at(moves[tip])}.",
-            f"십자가 통째로 돕니다. {self.at(tip)} 칸은 {self.at(moves[tip])} 칸으로 갑니다.",
+            f"십자 전체가 돕니다. {self.at(tip)} 칸은 {self.at(moves[tip])} 칸으로 갑니다.",
         )
         return Step(say)
 

@@ -100,8 +100,8 @@ class KnightNarration(Narration[Knights]):
 
     def started(self) -> Step:
         say = Text(
-            "Each rectangle is one knight. A trap under it at the start does no harm.",
-            "직사각형 하나가 기사 한 명입니다. 처음부터 밟고 있는 함정은 피해를 주지 않습니다.",
+            "Each rectangle is one knight. Starting on a trap costs it nothing.",
+            "직사각형 하나가 기사 한 명입니다. 함정 위에서 시작해도 체력은 그대로입니다.",
         )
         return Step(say)
 
