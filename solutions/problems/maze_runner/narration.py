@@ -22,7 +22,7 @@ STRIDE = Look(Text("step", "이동"), shapes.DASHED, "blue")
 STUCK = Look(Text("cannot move", "움직이지 못함"), shapes.RING, "red")
 CHOSEN = Look(Text("the chosen square", "고른 정사각형"), shapes.FLOOR, "yellow", "+")
 BORDER = Look(Text("", ""), shapes.BOLD, "orange")
-RIVAL = Look(Text("next in the order", "다음 순위의 정사각형"), shapes.PLAIN, "purple")
+RIVAL = Look(Text("the next best square", "다음 순위의 정사각형"), shapes.PLAIN, "purple")
 SPIN = Look(Text("the way it turned", "회전한 방향"), shapes.ARROW, "orange")
 FALLEN = Look(Text("a wall has fallen", "무너진 벽"), shapes.CROSS, "red")
 
@@ -89,7 +89,7 @@ class MazeNarration(Narration[MazeRunner]):
         if torn := next((it for it in strides if len(it.open_ways) > 1), None):
             taken, other = (SIDE_NAMES[way] for way in torn.open_ways)
             yield Text(
-                f"Runner {torn.runner} prefers {taken.en} to {other.en}.",
+                f"Runner {torn.runner} goes {taken.en} rather than {other.en}.",
                 f"{torn.runner}번은 {other.ko}보다 {josa(taken.ko, '을/를')} 먼저 고릅니다.",
             )
         if stuck := [it for it in strides if not it.open_ways]:

@@ -127,11 +127,15 @@ class MicrobeNarration(Narration[Microbes]):
         dish, total = self.rules.dish, self.rules.scores[-1]
         swap = Text("The new dish replaces the old.", "새 용기로 바꿉니다.")
         terms = " + ".join(f"{len(dish[a])} × {len(dish[b])}" for a, b in pairs)
-        working = f"{terms} = {total}" if 0 < len(pairs) <= MOST_TERMS else str(total)
+        working = f"{terms} = {total}" if len(pairs) <= MOST_TERMS else str(total)
         say = Text(
             f"With {counted(len(pairs), 'pair')} touching, the score is {working}.",
             f"맞닿은 무리가 {len(pairs)}쌍이므로 점수는 {working}입니다.",
         )
+        if not pairs:
+            say = Text(
+                "No colonies touch, so the score is 0.", "맞닿은 무리가 없어 점수는 0입니다."
+            )
         sides = (side for a, b in pairs for side in self.rules.contacts(dish[a], dish[b]))
         stamp = Stamp(CONTACT, size=0.4)
         marks = [Mark(between(self.cell(a), self.cell(b), 0.5), stamp) for a, b in sides]
