@@ -23,6 +23,11 @@ def test_the_rules_agree_with_the_answers(problem):
         assert case.data == untouched, "the rules must not change their input"
 
 
+def test_the_rules_have_a_state_before_they_play(problem):
+    """The explanation of a wrong answer starts from it."""
+    assert problem.rules(problem.read(problem.examples[0].input)).state()
+
+
 def test_the_checkpoints_are_the_manifests_and_each_changes_the_state(problem):
     changing = set()
     for case in sample(problem, problem.rules_fit)[:30]:

@@ -13,6 +13,7 @@ class GiftFactory(Rules):
         self.commands: list[list[int]] = data["commands"]
         self.printed: list[int] = []
         self.command_number = 1
+        self.build()
 
     def build(self) -> None:
         for gift, belt in enumerate(self.homes, 1):
@@ -76,7 +77,6 @@ class GiftFactory(Rules):
         yield Checkpoint(after, b)
 
     def play(self) -> Play[str]:
-        self.build()
         yield Event("built")
         for command in self.commands:
             self.command_number += 1
