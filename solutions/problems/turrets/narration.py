@@ -142,7 +142,7 @@ class TurretNarration(Narration[Turrets]):
             half = losses[grazed[0]]
             say = Text(
                 f"The target loses {full}, and each grazed turret {half}.",
-                f"공격력이 표적은 {full}, 여파를 받은 포탑은 {half}씩 줄어듭니다.",
+                f"표적은 공격력이 {full} 줄고, 여파를 받은 포탑은 {half}씩 줄어듭니다.",
             )
         if lost := sum(not rules.is_unbroken(cell) for cell in losses):
             breaking = Text(
@@ -162,7 +162,7 @@ class TurretNarration(Narration[Turrets]):
 
     def ended(self, largest: int) -> Step:
         rules = self.rules
-        why = Text(f"Turn {rules.turn} was the last.", f"마지막 {rules.turn}턴이 끝났습니다.")
+        why = Text(f"Turn {rules.turn} was the last.", f"{rules.turn}턴이 마지막 턴입니다.")
         if rules.turn < rules.turns:
             why = Text("Only one turret is left.", "포탑이 하나만 남아 여기서 끝납니다.")
         result = Text(f"The largest power is {largest}.", f"가장 높은 공격력은 {largest}입니다.")
