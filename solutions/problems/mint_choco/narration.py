@@ -38,7 +38,7 @@ GAIN = Look(Text("faith that it gains", "늘어나는 신앙심"), shapes.plate(
 WAITING = Look(Text("place in the order", "대표의 차례"), BADGE, "white")
 HIT = Look(Text("hit today", "오늘 전파당한 학생"), shapes.BURST, "red", "!")
 COURSE = Look(Text("direction", "전파 방향"), shapes.ARROW, "orange")
-MET = Look(Text("student in the caption", "설명하는 학생"), shapes.RING, "orange")
+MET = Look(Text("student in the caption", "지금 보는 학생"), shapes.RING, "orange")
 
 
 def student(value: tuple[str, int]) -> Stamp:
@@ -64,7 +64,7 @@ class MintChocoNarration(Narration[MintChoco]):
             ("hit", cell): in_corner(cell, Stamp(HIT), LOW_RIGHT) for cell in sorted(rules.hit)
         }
         board = placed(rules.size, rules.size, ("", 0), students)
-        return Scene(board, student, pieces, counters={Text("day", "날짜"): rules.day})
+        return Scene(board, student, pieces, counters={Text("day", "일차"): rules.day})
 
     def started(self) -> Step:
         say = Text(
@@ -129,8 +129,8 @@ class MintChocoNarration(Narration[MintChoco]):
     def skipped(self, leader: Cell, student: Cell) -> Step:
         cell, power = self.at(student), self.rules.power
         say = Text(
-            f"{cell} is skipped, and x stays {power}.",
-            f"{josa(cell, '은/는')} 건너뜁니다. x는 그대로 {power}입니다.",
+            f"{cell} has the leader's taste and is skipped, so x stays {power}.",
+            f"{josa(cell, '은/는')} 대표와 취향이 같아 건너뜁니다. x는 그대로 {power}입니다.",
         )
         return self.meeting(say, leader, student)
 
