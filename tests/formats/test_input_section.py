@@ -57,7 +57,7 @@ def test_each_shape_has_its_words(format, english, korean):
 
 def test_a_guarantee_follows_its_table():
     _, _, requests = describe(LIBRARY).en.split("\n\n", 2)
-    assert requests.endswith("The input holds `400` at most 2 times.")
+    assert requests.endswith("The input holds command `400` at most 2 times.")
     first, second = (grid(it, 2, 2, number("v", 0, 1), about=word(it)) for it in ("a", "b"))
     format = declared(first, second, constraints=[Count(first, [1], 0, 3, word("stones"))])
     assert describe(format).en.split("\n\n")[0].endswith("The number of stones is at most 3.")

@@ -88,7 +88,7 @@ class AtMost(TableConstraint):
 
     def __init__(self, table: Table, times: Mapping[int, int]) -> None:
         self.table, self.times = table, times
-        english = listed(f"`{code}` at most {most:,} times" for code, most in times.items())
+        english = listed(f"command `{code}` at most {most:,} times" for code, most in times.items())
         korean = ", ".join(f"`{code}` 명령은 최대 {most:,}번" for code, most in times.items())
         self.about = Text(f"The input holds {english}.", f"{korean} 나옵니다.")
 
