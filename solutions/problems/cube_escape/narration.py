@@ -179,8 +179,12 @@ class EscapeNarration(Narration[CubeEscape]):
         here = self.route[self.walked]
         is_overtaken = any(Spot("floor", it.cells[-1]) == here for it in due)
         if is_overtaken and self.walked + 1 < len(self.route):
+            cell = self.at(here.cell)
             sentences.append(
-                Text("The traveller may still step off.", "여행자는 그 칸에서 나갈 수 있습니다.")
+                Text(
+                    f"The traveller may still step off {cell}.",
+                    f"여행자는 서 있던 {cell} 칸에서 나갈 수 있습니다.",
+                )
             )
         ends = [ahead(it.cells[-1], it.heading) for it in due if it.stopped]
         marks = marked((it for it in ends if inside(rules.floor, it)), STOPPED)
