@@ -73,6 +73,8 @@ def edge_cases() -> list[Data]:
         # Each of the 23 wrong orders of the four directions fails one of these two.
         case(5, [(0, 0), (0, 1), (1, 0), (1, 1)], [(3, 3), (4, 3), (4, 2)]),
         case(5, [(0, 3), (3, 4), (4, 3), (4, 4)], [(3, 2), (3, 0), (1, 0)]),
+        # Only a detour can lead through an open camp, as each person starts on the nearest.
+        case(4, [(0, 0), (0, 1), (0, 3), (1, 1), (2, 1), (2, 3)], [(3, 2), (3, 1)]),
     ]
 
 
