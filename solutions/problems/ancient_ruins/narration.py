@@ -136,7 +136,8 @@ class RuinsNarration(Narration[AncientRuins]):
         if rivals:
             tied = len(rivals) + 1
             best = Text(
-                f"{tied} choices tie at {most}.", f"최댓값 {josa(most, '이/가')} {tied}가지입니다."
+                f"{tied} choices tie at {most}.",
+                f"최댓값 {josa(most, '이/가')} 나오는 방법은 {tied}가지입니다.",
             )
         marks = marked(map(entry, rivals), RIVAL) + marked([entry(choice)], CHOSEN)
         square = outline(BOARD_OVER_TABLES.at(choice.centre))
