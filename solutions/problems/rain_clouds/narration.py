@@ -47,13 +47,13 @@ class CloudsNarration(Narration[RainClouds]):
         trips = list(zip(before, self.rules.clouds))
         wrapping = [(old, new) for old, new in trips if ahead(old, way, steps) != new]
         start, end = map(self.at, (wrapping or trips)[0])
-        how = Text(" wraps round", "가장자리를 넘어 ") if wrapping else Text(" goes", "")
+        how = Text("wraps round", "가장자리를 넘어") if wrapping else Text("goes", "곧장")
         return Step(
             Text(
                 f"Turn {turn}: the clouds drift {counted(steps, 'cell')} {ARROWS[way]}. "
-                f"The one at {start}{how.en} to {end}.",
+                f"The one at {start} {how.en} to {end}.",
                 f"{turn}번째 턴: 구름이 {ARROWS[way]} 방향으로 {steps}칸 이동합니다. "
-                f"{start}의 구름은 {how.ko}{josa(end, '으로/로')} 갑니다.",
+                f"{start}의 구름은 {how.ko} {josa(end, '으로/로')} 갑니다.",
             )
         )
 
