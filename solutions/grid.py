@@ -80,3 +80,13 @@ def rings(start: Sequence[T], next_to: Callable[[T], Sequence[T]]) -> Iterator[l
         reached = dict.fromkeys(near for cell in ring for near in next_to(cell))
         ring = [cell for cell in reached if cell not in seen]
         seen.update(ring)
+
+
+def reachable(start: T, next_to: Callable[[T], Sequence[T]]) -> list[T]:
+    """`start` and all that it leads to, nearest first."""
+    return [cell for ring in rings([start], next_to) for cell in ring]
+
+
+def steps_to(start: T, next_to: Callable[[T], Sequence[T]]) -> dict[T, int]:
+    """The fewest steps from `start` to each cell that it leads to."""
+    return {cell: steps for steps, ring in enumerate(rings([start], next_to)) for cell in ring}

@@ -84,6 +84,12 @@ def shifted(place: Place, down: float, right: float) -> Place:
     return round(place[0] + down, 2), round(place[1] + right, 2)
 
 
+def boxed(first: Place, last: Place, margin: float, look: Look) -> Line:
+    """A rectangle round two corner cells, `margin` from their centres: 0.5 is on their edges."""
+    (top, left), (bottom, right) = shifted(first, -margin, -margin), shifted(last, margin, margin)
+    return Line([(top, left), (top, right), (bottom, right), (bottom, left), (top, left)], look)
+
+
 def stacked(cell: Place, stamps: Sequence[Stamp]) -> list[Mark]:
     """A pile of `SLAB`s in one cell, the first at the bottom. More than three shrink to fit."""
     size = round(3 / max(3, len(stamps)), 2)

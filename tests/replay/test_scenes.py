@@ -120,3 +120,8 @@ def test_a_terminal_shows_a_stack_from_the_bottom_and_walls_by_their_cells():
         "    2     o     .",
         "도로: (1, 1)|(2, 1), (2, 1)|(2, 2)",
     ]
+
+
+def test_a_box_closes_round_its_corner_cells():
+    corners = [(0.5, 1.5), (0.5, 4.5), (2.5, 4.5), (2.5, 1.5), (0.5, 1.5)]
+    assert layouts.boxed((1, 2), (2, 4), 0.5, ROAD) == Line(corners, ROAD)

@@ -16,7 +16,7 @@ from solutions.replay.frames import (
     Step,
     marked,
 )
-from solutions.replay.layouts import Sheet, canvas, row, shifted
+from solutions.replay.layouts import Sheet, boxed, canvas, row
 from solutions.replay.narration import Narration
 
 Worths = dict[Choice, int]
@@ -58,8 +58,7 @@ def entry(choice: Choice) -> Cell:
 
 
 def outline(centre: Cell) -> Line:
-    corners = [(-1.5, -1.5), (-1.5, 1.5), (1.5, 1.5), (1.5, -1.5), (-1.5, -1.5)]
-    return Line([shifted(centre, down, right) for down, right in corners], SQUARE)
+    return boxed(centre, centre, 1.5, SQUARE)
 
 
 def why(choice: Choice, rivals: list[Choice]) -> Text:

@@ -2,7 +2,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from solutions.formats.declaring.fields import Data
-from solutions.grid import Cell, cells, neighbours, placed, rings, transposed
+from solutions.grid import Cell, cells, neighbours, placed, reachable, transposed
 from solutions.replay.rules import Checkpoint, Event, Play, Rules, State
 
 Square = list[list[Cell]]  # row by row
@@ -52,7 +52,7 @@ class Artistry(Rules):
         self.groups, self.group_of = [], {}
         for start in self.starts():
             if start not in self.group_of:
-                members = [cell for ring in rings([start], self.joined_to) for cell in ring]
+                members = reachable(start, self.joined_to)
                 self.group_of |= dict.fromkeys(members, len(self.groups))
                 self.groups.append(Group(self.colours[start], members))
 

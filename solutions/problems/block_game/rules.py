@@ -1,7 +1,7 @@
 from typing import NamedTuple
 
 from solutions.formats.declaring.fields import Data
-from solutions.grid import DOWN, Cell, ahead, cells, inside, neighbours, placed, rings
+from solutions.grid import DOWN, Cell, ahead, cells, inside, neighbours, placed, reachable
 from solutions.replay.rules import Checkpoint, Event, Play, Rules, State
 
 EMPTY, BLACK, RAINBOW = -2, -1, 0
@@ -42,7 +42,7 @@ class BlockGame(Rules):
         def joined(cell: Cell) -> list[Cell]:
             return [it for it in neighbours(self.frame, cell) if self.joins(it, colour, earlier)]
 
-        members = [cell for ring in rings([start], joined) for cell in ring]
+        members = reachable(start, joined)
         rainbows = sum(self.value(cell) == RAINBOW for cell in members)
         return Group(colour, members, rainbows, self.anchor(members))
 

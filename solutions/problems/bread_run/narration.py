@@ -1,4 +1,4 @@
-from solutions.grid import SIDE_NAMES, Cell, ahead, placed, rings
+from solutions.grid import SIDE_NAMES, Cell, ahead, placed, steps_to
 from solutions.language import Text, counted, join, listed
 from solutions.problems.bread_run.rules import BreadRun
 from solutions.replay import shapes
@@ -63,8 +63,7 @@ class BreadNarration(Narration[BreadRun]):
         """From where the person stands to the shop, if nothing more closes; empty if cut off."""
         rules = self.rules
         shop, way = rules.shops[number], [rules.people[number]]
-        searched = enumerate(rings([shop], rules.exits.__getitem__))
-        distances = {cell: length for length, ring in searched for cell in ring}
+        distances = steps_to(shop, rules.exits.__getitem__)
         while way[-1] != shop:
             around = (ahead(way[-1], side) for side in rules.preference)
             steps = [cell for cell in around if cell in distances]

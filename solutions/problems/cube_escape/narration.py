@@ -1,7 +1,19 @@
 from copy import deepcopy
 from string import ascii_uppercase
 
-from solutions.grid import DOWN, LEFT, RIGHT, SIDES, UP, Cell, ahead, cells, inside, rings, turned
+from solutions.grid import (
+    DOWN,
+    LEFT,
+    RIGHT,
+    SIDES,
+    UP,
+    Cell,
+    ahead,
+    cells,
+    inside,
+    reachable,
+    turned,
+)
 from solutions.language import Text, join, josa
 from solutions.problems.cube_escape.rules import (
     BLOCKED,
@@ -118,7 +130,7 @@ def best_route(rules: CubeEscape) -> list[Spot]:
     def onward(spot: Spot) -> list[Spot]:
         return [near for near in rules.neighbours[spot] if rules.value(near) != BLOCKED]
 
-    nearest_first = (spot for ring in rings([rules.goal], onward) for spot in ring)
+    nearest_first = reachable(rules.goal, onward)
     routes = rehearsal.routes
     return next((routes[it] for it in nearest_first if it in routes), max(routes.values(), key=len))
 

@@ -1,7 +1,7 @@
 from itertools import product
 
 from solutions.formats.declaring.fields import Data
-from solutions.grid import Cell, cells, copied, neighbours, rings
+from solutions.grid import Cell, cells, copied, neighbours, reachable
 from solutions.replay.rules import Checkpoint, Event, Play, Rules, State
 
 Board = list[list[int]]
@@ -46,7 +46,7 @@ class Firestorm(Rules):
     def groups(self) -> list[list[Cell]]:
         found, left = [], {cell for cell, _ in cells(self.board) if self.has_ice(cell)}
         while left:
-            found.append([it for ring in rings([min(left)], self.icy_neighbours) for it in ring])
+            found.append(reachable(min(left), self.icy_neighbours))
             left.difference_update(found[-1])
         return found
 

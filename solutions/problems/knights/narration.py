@@ -6,7 +6,7 @@ from solutions.problems.knights import rules as game
 from solutions.problems.knights.rules import Knight, Knights
 from solutions.replay import shapes
 from solutions.replay.frames import Line, Look, Mark, Scene, Shape, Stamp, Step, marked
-from solutions.replay.layouts import shifted
+from solutions.replay.layouts import boxed, shifted
 from solutions.replay.narration import Narration
 
 # The spikes keep to the bottom of the cell, so that they show under a shield and a heart.
@@ -45,9 +45,7 @@ def under_knight(ground: int) -> Stamp:
 
 
 def outline(knight: Knight, look: Look) -> Line:
-    top, left = shifted(min(knight.cells), -INSET, -INSET)
-    bottom, right = shifted(max(knight.cells), INSET, INSET)
-    return Line([(top, left), (top, right), (bottom, right), (bottom, left), (top, left)], look)
+    return boxed(min(knight.cells), max(knight.cells), INSET, look)
 
 
 def named(knights: Iterable[Knight]) -> Text:

@@ -1,7 +1,7 @@
 from typing import NamedTuple
 
 from solutions.formats.declaring.fields import Data
-from solutions.grid import LEFT, SIDES, Cell, ahead, distance, placed, rings
+from solutions.grid import LEFT, SIDES, Cell, ahead, distance, placed, reachable
 from solutions.replay.rules import Checkpoint, Event, Play, Rules, State
 
 TURN_LIMIT = 50
@@ -81,7 +81,7 @@ class Lake(Rules):
         found = []
         left = set(self.waves)
         while left:
-            found.append([cell for ring in rings([min(left)], self.joined_to) for cell in ring])
+            found.append(reachable(min(left), self.joined_to))
             left.difference_update(found[-1])
         return found
 

@@ -14,7 +14,7 @@ from solutions.grid import (
     inside,
     neighbours,
     placed,
-    rings,
+    steps_to,
     turned,
 )
 from solutions.replay.rules import Checkpoint, Event, Play, Rules, State
@@ -41,8 +41,7 @@ class Medusa(Rules):
         self.medusa: Cell = tuple(data["start"][0])
         self.goal: Cell = tuple(data["goal"][0])
         self.warriors = {number: (r, c) for number, (r, c) in enumerate(data["warriors"])}
-        found = enumerate(rings([self.goal], self.roads_beside))
-        self.to_goal = {cell: steps for steps, ring in found for cell in ring}
+        self.to_goal = steps_to(self.goal, self.roads_beside)
         self.facing: Direction | None = None
         self.view = View()
         self.frozen: set[int] = set()

@@ -1,7 +1,7 @@
 from itertools import combinations, product
 
 from solutions.formats.declaring.fields import Data
-from solutions.grid import SIDES, ahead, placed, rings
+from solutions.grid import SIDES, ahead, placed, reachable
 from solutions.replay.rules import Checkpoint, Event, Play, Rules, State
 
 Point = tuple[int, int]  # a cell, as x and y
@@ -36,7 +36,7 @@ class Microbes(Rules):
         def onward(cell: Point) -> list[Point]:
             return [near for near in self.joined_to(cell) if near in colony]
 
-        return sum(map(len, rings([min(colony)], onward))) < len(colony)
+        return len(reachable(min(colony), onward)) < len(colony)
 
     def remove_split(self) -> Play[None]:
         for number, colony in sorted(self.dish.items()):

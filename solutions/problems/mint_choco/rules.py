@@ -10,7 +10,7 @@ from solutions.grid import (
     neighbours,
     placed,
     ray,
-    rings,
+    reachable,
 )
 from solutions.replay.rules import Checkpoint, Event, Play, Rules, State
 
@@ -44,7 +44,7 @@ class MintChoco(Rules):
         grouped: set[Cell] = set()
         for cell in self.taste:
             if cell not in grouped:
-                groups.append([it for ring in rings([cell], self.alike) for it in ring])
+                groups.append(reachable(cell, self.alike))
                 grouped.update(groups[-1])
         return groups
 

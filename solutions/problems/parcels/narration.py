@@ -3,7 +3,7 @@ from solutions.language import Text, counted, join, listed
 from solutions.problems.parcels.rules import Parcel, Parcels
 from solutions.replay import shapes
 from solutions.replay.frames import Line, Look, Mark, Place, Scene, Stamp, Step, marked
-from solutions.replay.layouts import shifted
+from solutions.replay.layouts import boxed, shifted
 from solutions.replay.narration import Narration
 
 MOST_NAMED = 6
@@ -27,9 +27,9 @@ def middle(parcel: Parcel) -> Place:
 
 
 def outline(parcel: Parcel) -> Line:
-    top, left = shifted((parcel.rows[0], parcel.columns[0]), -INSET, -INSET)
-    bottom, right = shifted((parcel.rows[-1], parcel.columns[-1]), INSET, INSET)
-    return Line([(top, left), (top, right), (bottom, right), (bottom, left), (top, left)], OUTLINE)
+    return boxed(
+        (parcel.rows[0], parcel.columns[0]), (parcel.rows[-1], parcel.columns[-1]), INSET, OUTLINE
+    )
 
 
 def tick(parcel: Parcel) -> Mark:

@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 from itertools import product
 
-from solutions.grid import Cell, rings
+from solutions.grid import Cell, reachable
 from solutions.problems.mistakes import Wrong
 from solutions.problems.puyo_puyo.rules import COLUMNS, ROWS, Group, Pieces, Puyo, PuyoPuyo
 from solutions.replay.rules import Play
@@ -24,7 +24,7 @@ class FallsAfterEachGroup(PuyoPuyo):
 
         for cell in product(range(ROWS), range(COLUMNS)):
             if cell in self.pieces and cell not in seen:
-                group = [member for ring in rings([cell], unseen) for member in ring]
+                group = reachable(cell, unseen)
                 if self.keeps_visited:
                     seen.update(group)
                 if self.pops(group):

@@ -2,7 +2,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from solutions.formats.declaring.fields import Data
-from solutions.grid import Cell, cells, filled, neighbours, placed, rings
+from solutions.grid import Cell, cells, filled, neighbours, placed, reachable
 from solutions.replay.rules import Checkpoint, Event, Play, Rules, State
 
 ROWS, COLUMNS = 12, 6
@@ -34,7 +34,7 @@ class PuyoPuyo(Rules):
         ]
 
     def group_at(self, cell: Cell) -> Group:
-        return [member for ring in rings([cell], self.joined) for member in ring]
+        return reachable(cell, self.joined)
 
     def groups(self) -> list[Group]:
         found: list[Group] = []

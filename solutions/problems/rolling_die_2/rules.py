@@ -9,7 +9,7 @@ from solutions.grid import (
     ahead,
     inside,
     neighbours,
-    rings,
+    reachable,
     turned,
 )
 from solutions.replay.rules import Checkpoint, Event, Play, Rules, State
@@ -59,7 +59,7 @@ class RollingDie2(Rules):
         return [it for it in neighbours(self.board, cell) if self.value(it) == self.value(cell)]
 
     def group(self) -> list[Cell]:
-        return [cell for ring in rings([self.cell], self.alike) for cell in ring]
+        return reachable(self.cell, self.alike)
 
     def compared_face(self) -> int:
         return self.bottom

@@ -1,7 +1,7 @@
 from random import Random
 
 from solutions.formats.declaring.fields import Data
-from solutions.grid import Cell, distance, filled, find, neighbours, placed, rings
+from solutions.grid import Cell, distance, filled, find, neighbours, placed, reachable
 from solutions.problems.generating import grow, scatter
 from solutions.problems.sea_turtles.rules import CORAL, WATER
 
@@ -24,7 +24,7 @@ def joined_to_goal(sea: Board) -> list[Cell]:
     def onward(cell: Cell) -> list[Cell]:
         return [(r, c) for r, c in neighbours(sea, cell) if sea[r][c] == WATER]
 
-    return [cell for ring in rings([(len(sea) - 1,) * 2], onward) for cell in ring][1:]
+    return reachable((len(sea) - 1,) * 2, onward)[1:]
 
 
 def reef(rng: Random, side: int, coral: float) -> tuple[Board, list[Cell]]:

@@ -14,7 +14,7 @@ from solutions.grid import (
     neighbours,
     placed,
     ray,
-    rings,
+    steps_to,
 )
 from solutions.replay.rules import Checkpoint, Event, Play, Rules, State
 
@@ -61,8 +61,7 @@ class SeaTurtles(Rules):
         def onward(cell: Cell) -> list[Cell]:
             return [near for near in neighbours(self.sea, cell) if near not in blocked]
 
-        found = enumerate(rings([self.goal], onward))
-        return {cell: steps for steps, ring in found for cell in ring}
+        return steps_to(self.goal, onward)
 
     def shortest_ways(self, cell: Cell, distances: Amounts) -> list[Direction]:
         """The first steps of all the shortest paths, the preferred one first."""

@@ -10,7 +10,7 @@ from solutions.grid import (
     ahead,
     cells,
     placed,
-    rings,
+    steps_to,
 )
 from solutions.replay.rules import Checkpoint, Event, Play, Rules, State
 
@@ -70,8 +70,7 @@ class Turrets(Rules):
 
     def laser_path(self) -> list[Cell] | None:
         """From the shooter to the target, both included."""
-        found = enumerate(rings([self.target], self.steps_from))
-        left = {cell: steps for steps, ring in found for cell in ring}
+        left = steps_to(self.target, self.steps_from)
         if self.shooter not in left:
             return None
         path = [self.shooter]
