@@ -15,11 +15,12 @@ KOREAN = "ko/"
 ALTERNATE = re.compile(r'<link rel="alternate" href="[^"]*" hreflang="\w+">')
 LANGUAGE_LINK = re.compile(r'<a href="[^"]*" hreflang="(\w+)"')
 SEARCH_DIALOG = 'data-md-component="search" role="dialog"'
+FOOTER = '<div class="md-footer-meta__inner md-grid"'  # where saving for offline is offered
 SEARCH_BASE = re.compile(r'(<script id="__config".*?"base": )"[^"]*"')
 SEARCH_WORKER = re.compile(r"assets/javascripts/workers/search\.\w+\.min\.js")
 
 
-def mended(html: str, url: str, search_worker: str) -> str:
+def mended(html: str, url: str, search_worker: str, megabytes: int) -> str:
     """`url` is the page's folder from the site's root, such as `ko/manual/input/`."""
     english = url.removeprefix(KOREAN)
     root = "../" * url.count("/") or "./"
@@ -31,6 +32,7 @@ def mended(html: str, url: str, search_worker: str) -> str:
         html = html.replace('title="Permanent link"', 'title="이 절의 링크"')
     name = "검색" if url.startswith(KOREAN) else "Search"
     html = html.replace(SEARCH_DIALOG, f'{SEARCH_DIALOG} aria-label="{name}"')
+    html = html.replace(FOOTER, f'{FOOTER} data-megabytes="{megabytes}"')
     html = html.replace('alt="logo"', 'alt="Gridbook"')
     html = SEARCH_WORKER.sub(search_worker, html)
     # The theme looks for the search index under `base`, so each language gets its own.
@@ -45,10 +47,11 @@ def not_found_page(site_url: str) -> str:
 
 def finish(site: Path, site_url: str, live: bool) -> None:
     search_worker = build_scripts()["search-worker"]["url"]
+    search.write_indexes(site)
+    megabytes = offline.megabytes(site)
     for path in site.rglob("index.html"):
         url = path.relative_to(site).as_posix().removesuffix("index.html")
-        path.write_bytes(mended(path.read_bytes().decode(), url, search_worker).encode())
-    search.write_indexes(site)
+        path.write_bytes(mended(path.read_bytes().decode(), url, search_worker, megabytes).encode())
     (site / "404.html").write_bytes(not_found_page(site_url).encode())
     if not site_url:  # a sitemap's addresses must be absolute
         for path in site.glob("sitemap.xml*"):

@@ -1,5 +1,6 @@
 """With a server that is really stopped."""
 
+import re
 import shutil
 from urllib.parse import urlsplit
 
@@ -11,6 +12,13 @@ from tests.support.reader import SHORT_SIGHTED, SMALL_INPUT, Reader
 from tests.support.stalling import stalling_server
 
 SAVED = "The whole site now works offline"
+
+KEPT_BYTES = """async () => {
+    const kept = await (await caches.open((await caches.keys())[0])).matchAll();
+    let bytes = 0;
+    for (const response of kept) bytes += (await response.blob()).size;
+    return bytes;
+}"""
 
 
 def forget_http_cache(page):
@@ -60,7 +68,9 @@ def test_a_saved_site_works_and_takes_a_new_deploy_whole(page, site, tmp_path):
     with static_server(deployed, prefix="/a/") as url:
         reader = Reader(page, url).open()
         reader.write("# my draft")
+        stated = int(re.fullmatch(r"about (\d+) MB", page.locator("#gb-size").inner_text())[1])
         save(reader)
+        assert stated - offline.SIZE_STEP_MB < page.evaluate(KEPT_BYTES) / 1e6 < stated + 1
     forget_http_cache(page)
     reader.open("bishop", "ko/").run("1\n1")
     expect(reader["output"]).to_have_text("1")

@@ -76,9 +76,12 @@ function offerToSave(): void {
     }
     await send({ keep: "everything" }, show).catch((error) => show({ failure: error.message }));
   };
-  const opener = button(say("Save for offline", "오프라인용으로 저장"), save);
-  const row = element("div", { class: "gb-row gb-offline" }, status, opener);
-  document.querySelector(".md-footer-meta__inner")?.append(row);
+  const footer = document.querySelector<HTMLElement>(".md-footer-meta__inner");
+  const size = `${footer?.dataset.megabytes} MB`;
+  const room = element("span", { id: "gb-size" }, say(`about ${size}`, `약 ${size}`));
+  const label = say("Save for offline", "오프라인용으로 저장");
+  const opener = button(label, save, { "aria-describedby": room.id });
+  footer?.append(element("div", { class: "gb-row gb-offline" }, status, opener, room));
   isSaved().then((saved) => saved && !status.textContent && show({ done: 1, total: 1 }));
 }
 
