@@ -45,6 +45,7 @@ def edge_cases() -> list[Data]:
         *("3425335133", "5515343453"),  # on 35
         *("1452355254", "5435553442"),  # a short cut meets the outer track on 40
         *("2455553145", "4242435234"),  # two pieces stand on different cells of one score
+        "4421123322",  # every best game stops on the inner 22
         *("5555555221", "5555555253"),  # a second piece must finish, and none may pass a throw
     )
     return [_case(map(int, it)) for it in (*rare, "2" * THROWS, "3" * THROWS, "4" * THROWS)]
