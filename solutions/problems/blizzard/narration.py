@@ -110,7 +110,7 @@ class BlizzardNarration(Narration[Blizzard]):
         sentences = [
             Text(
                 f"Each run becomes two marbles: the first gives {first}, {second}.",
-                f"묶음마다 구슬 두 개로 바뀝니다. 첫 묶음은 {first}, {second}입니다.",
+                f"각 묶음이 구슬 두 개로 바뀝니다. 첫 묶음은 {first}번과 {second}번이 됩니다.",
             )
         ]
         if lost := 2 * len(pairs) - len(self.rules.marbles):

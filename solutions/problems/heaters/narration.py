@@ -164,7 +164,7 @@ class HeatersNarration(Narration[Heaters]):
     def cooled(self, cooled: list[Cell]) -> Step | None:
         count = len(set(cooled))
         say = Text(
-            f"Cooling: {counted(count, 'border cell')}.",
+            f"The border cools by 1 in {counted(count, 'cell')}.",
             f"가장자리에서 {count}칸이 식습니다.",
         )
         return Step(say, marked(dict.fromkeys(cooled), COOLED)) if cooled else None
