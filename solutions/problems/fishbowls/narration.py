@@ -81,12 +81,14 @@ class FishbowlNarration(Narration[Fishbowls]):
     def measured(self) -> Step:
         fish, gap, allowed = self.rules.fish, self.rules.gap(), self.rules.allowed
         most, fewest = max(fish), min(fish)
-        verdict = Text("more than", "초과") if gap > allowed else Text("within", "이하")
+        verdict = (
+            Text("more than", "보다 큽니다") if gap > allowed else Text("within", " 이하입니다")
+        )
         say = Text(
             f"The fullest bowl has {most} fish and the emptiest {fewest}. "
             f"The difference, {gap}, is {verdict.en} the {allowed} allowed.",
             f"가장 많은 어항에 {most}마리, 가장 적은 어항에 {fewest}마리가 있습니다. "
-            f"차이는 {josa(gap, '으로/로')}, {allowed} {verdict.ko}입니다.",
+            f"차이는 {josa(gap, '으로/로')}, K = {allowed}{verdict.ko}.",
         )
         ends = sorted({self.place(fish.index(most)), self.place(fish.index(fewest))})
         tick = [self.shown((FLOOR, len(fish)))] if self.rules.is_done() else []
@@ -97,8 +99,9 @@ class FishbowlNarration(Narration[Fishbowls]):
         say = Text(
             f"Round {number}: the fewest is {now - 1}, so "
             f"{counted(len(bowls), 'bowl gains a fish', 'bowls gain a fish each')}.",
-            f"{number}번째 정리: {now - 1}마리로 가장 적은 어항 {len(bowls)}개에 "
-            "한 마리씩 넣습니다.",
+            f"{number}번째 정리: {now - 1}마리로 가장 적은 어항"
+            + (f" {len(bowls)}개에 한 마리씩" if len(bowls) > 1 else "에 한 마리를")
+            + " 넣습니다.",
         )
         return Step(say, marked(map(self.place, bowls), CHANGED), focus=self.place(bowls[0]))
 
@@ -182,7 +185,7 @@ class FishbowlNarration(Narration[Fishbowls]):
         total = sum(flow.fish for flow in flows)
         say = Text(
             f"{counted(total, 'fish moves', 'fish move, all at once')}.",
-            f"모두 {total:,}마리가 동시에 옮겨 갑니다.",
+            f"모두 {total:,}마리가 동시에 옮겨 갑니다." if total > 1 else "한 마리가 옮겨 갑니다.",
         )
         return Step(say, focus=self.place(flows[0].giver))
 

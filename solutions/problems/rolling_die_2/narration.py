@@ -93,6 +93,7 @@ class RollingDie2Narration(Narration[RollingDie2]):
 
     def steered(self, face: int, degrees: int) -> Step:
         value, arrow = self.rules.value(self.rules.cell), ARROWS[self.rules.heading]
+        which = BOTTOM.name if face == self.rules.bottom else TOP.name  # the top is a misreading
         sign = ">" if face > value else "<" if face < value else "="
         turn = {
             90: Text("turns clockwise to", "시계 방향으로 돌아"),
@@ -100,7 +101,8 @@ class RollingDie2Narration(Narration[RollingDie2]):
             -90: Text("turns counter-clockwise to", "반시계 방향으로 돌아"),
         }[degrees]
         say = Text(
-            f"Face {face} {sign} cell {value}, so the heading {turn.en} {arrow}.",
-            f"주사위 {face} {sign} 칸 {value}이므로 진행 방향은 {turn.ko} {arrow}입니다.",
+            f"{which.en.capitalize()} {face} {sign} cell {value}, "
+            f"so the heading {turn.en} {arrow}.",
+            f"{which.ko} {face} {sign} 칸 {value}이므로 진행 방향은 {turn.ko} {arrow}입니다.",
         )
         return Step(say, marked([self.faces()[face].cell], COMPARED), focus=self.rules.cell)
