@@ -51,6 +51,8 @@ def examine(program: WrongProgram) -> Finding:
         clues = inspect(subject.program, report, source)
         found, repair, loop = drive(explain(check.session, report, source), subject.run)
         cost = (time.perf_counter() - checked) / (checked - started)
+    if report.verdict == "accepted":  # a gap in the cases, or a bug that changes no answer
+        print(f"{program.name}: {program.about} It passed the check. MISSED")
     named = {mistake.name for mistake in report.mistakes}
     return Finding(
         not named.isdisjoint(program.mistakes) if named else None,
