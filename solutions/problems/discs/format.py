@@ -27,10 +27,10 @@ FORMAT = Format(
     records(
         "commands",
         "T",
-        Number("x", 2, "N", Text("number whose multiples turn", "돌릴 원판을 정하는 수")),
+        Number("x", 2, "N", Text("first disc to turn", "돌릴 첫 원판의 번호")),
         Choice("d", WAYS, Text("direction", "방향")),
         Number("k", 1, "M-1", Text("number of places", "돌리는 칸 수")),
-        about=Text("round", "회전"),
+        about=Text("round", "회차"),
     ),
     output=Text(
         "Print the sum of the numbers that remain after the T rounds.",

@@ -64,10 +64,10 @@ def flags(data: Data) -> Iterator[Mark]:
 PASSENGERS = records(
     "passengers",
     "M",
-    Number("a", 1, "N", Text("row of the start", "출발지의 행"), role="row"),
-    Number("b", 1, "N", Text("column of the start", "출발지의 열"), role="column"),
-    Number("c", 1, "N", Text("row of the goal", "목적지의 행"), role="row"),
-    Number("d", 1, "N", Text("column of the goal", "목적지의 열"), role="column"),
+    Number("a", 1, "N", Text("start row", "출발지의 행"), role="row"),
+    Number("b", 1, "N", Text("start column", "출발지의 열"), role="column"),
+    Number("c", 1, "N", Text("goal row", "목적지의 행"), role="row"),
+    Number("d", 1, "N", Text("goal column", "목적지의 열"), role="column"),
     about=PASSENGER.name,
     draw=lambda _: Stamp(PASSENGER),
 )
