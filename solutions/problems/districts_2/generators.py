@@ -9,6 +9,11 @@ from solutions.replay.rules import unwatched
 
 MOST_PEOPLE = 100
 ANY_NUMBER = range(1, MOST_PEOPLE + 1)
+# A boundary with its left corner, or its right, just off the board would divide these better.
+TEMPTING_OUTWARDS = (
+    ("91911", "11111", "11111", "91119", "91111"),
+    ("91919", "19111", "11199", "11119", "11199"),
+)
 
 
 def side_for(rng: Random, size: float) -> int:
@@ -59,6 +64,7 @@ def edge_cases() -> list[Data]:
         *({"board": filled(5, 5, people)} for people in (1, MOST_PEOPLE)),
         *(favouring(rng, 5, Plan((x, y), 1, 1)) for x in (0, 2) for y in (1, 3)),
         *(favouring(rng, 7, Plan((0, d1), d1, 6 - d1)) for d1 in (1, 3, 5)),
+        *({"board": [list(map(int, row)) for row in rows]} for rows in TEMPTING_OUTWARDS),
     ]
 
 
