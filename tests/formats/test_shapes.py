@@ -8,6 +8,7 @@ from solutions.formats.reading.cases import read_clean
 from solutions.formats.reading.errors import InputError
 from solutions.formats.reading.pastes import read_paste
 from solutions.formats.shrinking import apply, steps
+from solutions.problems import load_problem
 from solutions.problems.answering import notes
 from tests.support.shapes import (
     CLUB,
@@ -232,3 +233,13 @@ def test_every_brush_leaves_an_input_that_can_be_read_back(format):
         editing.paint(format, data, brush, [], (2, 2))
         assert read_paste(format, format.write(data)).cases[0].data == data
         assert editing.scene(format, data).board
+
+
+@pytest.mark.parametrize(
+    "token", ["0", "100001", "-1", "²", "1_0", "+1", pytest.param("1" * 5000, id="long")]
+)
+def test_a_wide_range_refuses_what_a_narrow_one_does(token):
+    gifts = load_problem("gift-factory").format
+    assert read_clean(gifts, "1\n100 100000 1 100000\n")["belts"] == [[100_000]]
+    with pytest.raises(InputError, match="is not"):
+        read_clean(gifts, f"1\n100 100000 1 {token}\n")

@@ -13,7 +13,8 @@ Data = dict[str, Any]
 Value = int | str
 
 LOWEST_TRIED = 16
-INTEGER = re.compile(r"-?[0-9]{1,18}")
+MOST_DIGITS = 18
+INTEGER = re.compile(rf"-?[0-9]{{1,{MOST_DIGITS}}}")
 
 
 class Number(NamedTuple):

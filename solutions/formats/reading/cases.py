@@ -7,7 +7,7 @@ from operator import call
 from typing import NamedTuple
 
 from solutions.formats.declaring.describing import outline
-from solutions.formats.declaring.fields import Data, Field, Number, Value
+from solutions.formats.declaring.fields import MOST_DIGITS, Data, Field, Number, Value
 from solutions.formats.declaring.format import Format, Group, Layout
 from solutions.formats.declaring.parts import Header, OneLine, Table
 from solutions.formats.declaring.sizes import evaluate, names_in
@@ -16,6 +16,7 @@ from solutions.formats.reading.lines import Cursor, SourceLine, Spacing, left_ov
 from solutions.language import Text, counted, josa, quoted
 
 LOWER_CASE = Text("lower-case letters", "소문자")
+MOST_REMEMBERED = 10_000  # among more values than this, too few tokens repeat
 
 Parse = Callable[[str], Value]
 
@@ -215,7 +216,19 @@ class CaseReader:
         return width, self._expect_line(names) if width else ""
 
     def _parsers(self, fields: Sequence[Field]) -> list[Parse]:
-        return [cache(partial(self._value, it, allowed=it.values(self.data))) for it in fields]
+        return [self._parser(field, field.values(self.data)) for field in fields]
+
+    def _parser(self, field: Field, allowed: Sequence[Value]) -> Parse:
+        if len(allowed) <= MOST_REMEMBERED:
+            return cache(partial(self._value, field, allowed=allowed))
+
+        def parse_number(token: str) -> Value:
+            is_plain = len(token) <= MOST_DIGITS and token.isascii() and token.isdigit()
+            if is_plain and (value := int(token)) in allowed:
+                return value
+            return self._value(field, token, allowed)
+
+        return parse_number
 
     def _value(self, field: Field, token: str, allowed: Sequence[Value] = ()) -> Value:
         for spelling in (token, token.upper()):
