@@ -37,6 +37,17 @@ def test_each_problem_answers_replays_and_draws_without_another_host(reader, pro
     assert failures == []
 
 
+def test_a_long_answer_is_whole_and_scrolls_in_its_box(reader):
+    count = 7000
+    reader.open("gift-factory")["input"].fill(f"{count + 1}\n100 2 1 1\n" + "600 1\n" * count)
+    reader["run"].click()
+    output = reader["output"]
+    expect(output).not_to_be_empty()
+    assert output.text_content().split("\n") == ["6"] * count  # 1 + 2 × 1 + 3 × 1
+    assert output.bounding_box()["height"] < reader.page.viewport_size["height"]
+    expect(output).to_have_attribute("tabindex", "0")
+
+
 def test_every_paste_opens_as_a_file(reader):
     for number, pastes in groupby(sorted(PASTES), key=lambda paste: paste.problem):
         reader.open(find_problem(number).slug)

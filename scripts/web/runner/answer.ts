@@ -9,6 +9,19 @@ export interface Answers {
   seconds: number;
 }
 
+const SHORT_ANSWER = 10; // characters
+const BLOCK_LINES = 3000; // as in the style of `.gb-block`
+
+/** A browser lays out only the blocks in view. 100,000 lines at once take half a second. */
+function inBlocks(text: string): (string | HTMLElement)[] {
+  const lines = text.match(/.*\n|.+/g) ?? [];
+  if (lines.length <= BLOCK_LINES) return text ? [text] : [];
+  return Array.from({ length: Math.ceil(lines.length / BLOCK_LINES) }, (_, index) => {
+    const block = lines.slice(index * BLOCK_LINES, (index + 1) * BLOCK_LINES);
+    return element("span", { class: "gb-block" }, block.join(""));
+  });
+}
+
 export class Answer {
   readonly #output: HTMLElement;
   readonly #time: HTMLElement;
@@ -39,7 +52,11 @@ export class Answer {
   #showAnswers(): void {
     if (!this.#answers) return;
     const { answers, numbered } = this.#answers;
-    this.#output.textContent = this.#numbered.checked ? numbered : answers.join("\n");
+    const output = this.#output;
+    const text = this.#numbered.checked ? numbered : answers.join("\n");
+    const isLong = output.classList.toggle("gb-long", text.length > SHORT_ANSWER);
+    output.tabIndex = isLong ? 0 : -1; // it may scroll
+    output.replaceChildren(...inBlocks(text));
   }
 
   showNotes(notes: string[]): void {
