@@ -14,6 +14,8 @@ TIME_ANSWER = """async (text) => {
     const tick = () => new Promise((done) => setTimeout(done, 5));
     find("input").value = text;
     find("input").dispatchEvent(new Event("input"));
+    await new Promise(requestAnimationFrame);  // a reader sees the input before pressing Run
+    await tick();
     const started = performance.now();
     find("run").click();
     do await tick();
