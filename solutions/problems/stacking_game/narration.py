@@ -78,18 +78,16 @@ class StackingNarration(Narration[StackingGame]):
     def advanced(self, piece: int, load: Stack, start: Cell, end: Cell) -> Step:
         self.mover = piece
         riders = tuple(it for it in load if it != piece)
-        how = Text("moves", "")
+        who = Text(f"Piece {piece} moves", f"{piece}번 말이")
         if riders:
-            how = Text(f"carries {listed(riders)}", f"{spelled(riders)}번을 업고 ")
+            who = Text(
+                f"Piece {piece} carries {listed(riders)}",
+                f"{piece}번 말이 {spelled(riders)}번을 업고",
+            )
         where = Text(self.at(end), f"{self.at(end)} 칸")
         if self.rules.colour(end) == RED:
             where = Text(f"the red cell {where.en}", f"빨간색인 {where.ko}")
-        sentences = [
-            Text(
-                f"Piece {piece} {how.en} to {where.en}.",
-                f"{piece}번 말이 {how.ko}{where.ko}으로 갑니다.",
-            )
-        ]
+        sentences = [Text(f"{who.en} to {where.en}.", f"{who.ko} {where.ko}으로 갑니다.")]
         if len(stack := self.rules.stacks[end]) > 1:
             order = spelled(stack)
             sentences.append(Text(f"From the bottom: {order}.", f"아래부터 {order}번 순서입니다."))
