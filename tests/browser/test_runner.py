@@ -37,9 +37,18 @@ def test_each_problem_answers_replays_and_draws_without_another_host(reader, pro
     assert failures == []
 
 
-def test_a_long_answer_is_whole_and_scrolls_in_its_box(reader):
+def test_a_long_paste_is_one_step_to_undo_and_its_answer_scrolls_in_a_box(reader):
     count = 7000
-    reader.open("gift-factory")["input"].fill(f"{count + 1}\n100 2 1 1\n" + "600 1\n" * count)
+    text = f"{count + 1}\n100 2 1 1\n" + "600 1\n" * count
+    reader.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    box = reader.open("gift-factory")["input"]
+    reader.page.evaluate("text => navigator.clipboard.writeText(text)", text.replace("\n", "\r\n"))
+    example = box.input_value()
+    for key in "a", "v", "z":
+        box.press(f"ControlOrMeta+{key}")
+    expect(box).to_have_value(example)
+    box.press("ControlOrMeta+Shift+z")
+    assert box.input_value() == text
     reader["run"].click()
     output = reader["output"]
     expect(output).not_to_be_empty()
