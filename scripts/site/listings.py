@@ -1,32 +1,31 @@
-"""A problem's programs for one page: in a tab for each language, with comments in the page's."""
+"""A folder's programs for one page: in a tab for each language, with comments in the page's."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from difflib import SequenceMatcher
+from pathlib import Path
 
 from markupsafe import Markup
 
 from scripts.site import code, comments, excerpts
-from scripts.site.archives import folder_of
 from scripts.site.page import Page
-from solutions.problems.model import Problem
 
 SOLVER = "solver.py"
-LANGUAGE_OF = {SOLVER: "Python", "Main.java": "Java", "main.cpp": "C++"}
+PORTS = {"Main.java": "Java", "main.cpp": "C++"}
 CONTEXT_LINES = 2
 
 
 class Listings:
-    def __init__(self, page: Page, problem: Problem) -> None:
-        self.page = page
-        self.problem = problem
+    def __init__(self, page: Page, folder: Path, korean: Mapping[str, str], ported: str) -> None:
+        """`korean` translates the comments. Any Java and C++ are ports of the module `ported`."""
+        self.page, self.folder, self.korean, self.ported = page, folder, korean, ported
         self.tab_sets = 0
 
-    def whole(self, module: str) -> str:
-        files = LANGUAGE_OF if module == "solver" else [f"{module}.py"]
+    def whole(self, module: str, with_ports: bool = True) -> str:
+        files = self._files(module) if with_ports else [f"{module}.py"]
         return self._shown({it: code.highlighted(self._source(it), it, whole=True) for it in files})
 
     def excerpt(self, module: str, names: Sequence[str]) -> str:
-        python, *ports = LANGUAGE_OF if module == "solver" else [f"{module}.py"]
+        python, *ports = self._files(module)
         pieces = {python: excerpts.python_excerpt(self._source(python), names)}
         for file in ports:
             pieces[file] = excerpts.braced_excerpt(self._source(file), file, names)
@@ -42,20 +41,25 @@ class Listings:
     def tabbed(self, tabs: dict[str, Markup]) -> str:
         """Choosing a language in one set of tabs chooses it in all."""
         self.tab_sets += 1
-        return self.page.render("tabs.html", tabs=tabs, name=f"{self.problem.slug}-{self.tab_sets}")
+        name = self.folder.name.replace("_", "-")
+        return self.page.render("tabs.html", tabs=tabs, name=f"{name}-{self.tab_sets}")
+
+    def _files(self, module: str) -> list[str]:
+        ports = PORTS if module == self.ported else ()
+        return [f"{module}.py", *(file for file in ports if (self.folder / file).exists())]
 
     def _shown(self, listings: dict[str, str]) -> str:
         if len(listings) == 1:
             return "".join(listings.values())
-        return self.tabbed({LANGUAGE_OF[file]: Markup(it) for file, it in listings.items()})
+        return self.tabbed({PORTS.get(file, "Python"): Markup(it) for file, it in listings.items()})
 
     def _source(self, file: str) -> str:
-        return self._localised((folder_of(self.problem) / file).read_text("utf-8"), file)
+        return self._localised((self.folder / file).read_text("utf-8"), file)
 
     def _localised(self, source: str, file: str) -> str:
         if self.page.language == "en":
             return source
-        return comments.translated(source, file, self.problem.comments)
+        return comments.translated(source, file, self.korean)
 
 
 def _hunks(right: str, wrong: str) -> Iterator[list[tuple[str, Markup]]]:

@@ -40,7 +40,7 @@ class WriteUp:
         self.page = page
         self.problem = problem
         self.folder = folder_of(problem)
-        self.listings = Listings(page, problem)
+        self.listings = Listings(page, folder_of(problem), problem.comments, "solver")
 
     def expand(self, through: str | None = None) -> str:
         return self.page.expand({name: getattr(self, name) for name in MACROS}, through)
