@@ -1,4 +1,4 @@
-from solutions.grid import DOWN, Cell, ahead, neighbours, rings
+from solutions.grid import DOWN, Cell, ahead, neighbours, reachable
 from solutions.problems.districts_2.rules import FiveDistricts, Plan
 from solutions.problems.mistakes import Slip, Wrong
 
@@ -8,7 +8,7 @@ class FloodsTheInside(FiveDistricts):
         def next_to(cell: Cell) -> list[Cell]:
             return [near for near in neighbours(self.people, cell) if near not in boundary]
 
-        return {cell for ring in rings([ahead(plan.top, DOWN)], next_to) for cell in ring}
+        return set(reachable(ahead(plan.top, DOWN), next_to))
 
 
 class FirstConditionWins(FiveDistricts):

@@ -1,4 +1,4 @@
-from solutions.grid import DOWN, LEFT, RIGHT, UP, Cell, Direction, neighbours, rings
+from solutions.grid import DOWN, LEFT, RIGHT, UP, Cell, Direction, neighbours, steps_to
 from solutions.problems.mistakes import Slip, Wrong
 from solutions.problems.sea_turtles.rules import DEADLY, Amounts, SeaTurtles, Volcano
 from solutions.replay.rules import Play
@@ -34,8 +34,8 @@ class HeatTurnsCorners(SeaTurtles):
         def onward(cell: Cell) -> list[Cell]:
             return [near for near in neighbours(self.sea, cell) if not self.stops_heat(near)]
 
-        found = enumerate(rings([volcano.cell], onward))
-        return {cell: volcano.limit >> steps for steps, ring in found for cell in ring}
+        found = steps_to(volcano.cell, onward)
+        return {cell: volcano.limit >> steps for cell, steps in found.items()}
 
 
 class HeatHalvedOnce(SeaTurtles):

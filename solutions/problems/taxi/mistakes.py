@@ -1,4 +1,4 @@
-from solutions.grid import DOWN, LEFT, RIGHT, UP, Cell, ahead, rings
+from solutions.grid import DOWN, LEFT, RIGHT, UP, Cell, ahead, reachable
 from solutions.problems.mistakes import Slip, Wrong
 from solutions.problems.taxi.rules import Distances, Taxi
 
@@ -9,7 +9,7 @@ class FirstFound(Taxi):
             around = (ahead(cell, side) for side in (UP, LEFT, RIGHT, DOWN))
             return [near for near in around if near in self.roads_beside(cell)]
 
-        met = [cell for ring in rings([self.cell], in_reading_order) for cell in ring]
+        met = reachable(self.cell, in_reading_order)
         return min(distances, key=lambda number: met.index(self.waiting[number]))
 
 

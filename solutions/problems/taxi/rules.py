@@ -1,5 +1,5 @@
 from solutions.formats.declaring.fields import Data
-from solutions.grid import Cell, neighbours, placed, rings
+from solutions.grid import Cell, neighbours, placed, steps_to
 from solutions.replay.rules import Checkpoint, Event, Play, Rules, State
 
 Route = list[Cell]  # with both ends
@@ -20,8 +20,7 @@ class Taxi(Rules):
         return [(r, c) for r, c in neighbours(self.board, cell) if not self.board[r][c]]
 
     def steps_from(self, start: Cell) -> dict[Cell, int]:
-        found = enumerate(rings([start], self.roads_beside))
-        return {cell: steps for steps, ring in found for cell in ring}
+        return steps_to(start, self.roads_beside)
 
     def route_to(self, end: Cell) -> Route | None:
         steps = self.steps_from(end)
