@@ -219,7 +219,7 @@ class CaseReader:
         return [self._parser(field, field.values(self.data)) for field in fields]
 
     def _parser(self, field: Field, allowed: Sequence[Value]) -> Parse:
-        if len(allowed) <= MOST_REMEMBERED:
+        if not allowed[MOST_REMEMBERED:]:  # in the page, `len` overflows from 2 ** 31
             return cache(partial(self._value, field, allowed=allowed))
 
         def parse_number(token: str) -> Value:
